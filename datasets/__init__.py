@@ -1,0 +1,1 @@
+"""The catalogue of benchmarks and the bundled problem, as package data."""

@@ -1,0 +1,1 @@
+"""Readable first-order features and statistical models from relational data."""

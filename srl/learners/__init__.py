@@ -1,0 +1,1 @@
+"""Matrix in, weights out. Nothing here knows of logic."""

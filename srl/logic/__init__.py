@@ -1,0 +1,1 @@
+"""Frozen values: terms, modes, clauses and features, and how they print."""

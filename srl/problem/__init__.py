@@ -1,0 +1,1 @@
+"""A learning problem and its readers."""

@@ -1,0 +1,1 @@
+"""Which clauses get evaluated, and which features are kept."""
