@@ -47,7 +47,7 @@ class SquaredHinge:
 
     def derivatives(self, scores: Floats) -> Derivatives:
         slack = np.maximum(0, 1 - self.targets * scores)
-        return Derivatives(-2 * self.targets * slack, 2.0 * (slack > 0))
+        return Derivatives(-2 * self.targets * slack, np.where(slack > 0, 2.0, 0.0))
 
     def best_constant(self) -> Floats:
         return np.asarray(self.targets.mean(axis=0))

@@ -1,14 +1,14 @@
 """Maximum-likelihood rule ensembles (Dembczynski, Kotlowski and Slowinski 2008)."""
 
 from collections.abc import Iterator, Sequence
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from srl.learners.arrays import Floats, Indices, Matrix
+from srl.learners.arrays import Complexes, Floats, Indices, Mask, Matrix
 from srl.learners.classifier import ModelClassifier
-from srl.learners.cuts import Cuts, grow
+from srl.learners.cuts import Cuts, Side
 from srl.learners.fitted import Condition, Link, Rule, RuleModel
 from srl.learners.losses import log_likelihood
 from srl.learners.validation import Split, Task
@@ -68,7 +68,7 @@ class MLRulesClassifier(ModelClassifier):
             raise ValueError(f"subsample must be at most 1, not {self.subsample!r}")
         X, codes = self._training_set(X, y)
         rows = np.arange(len(codes))
-        ensemble = Ensemble(Cuts.of(X), codes, rows, self._seed(), self.learning_rate, self.subsample)
+        ensemble = Ensemble(Cuts(X), codes, rows, self._seed(), self.learning_rate, self.subsample)
         ensemble.extend(self.n_rules)
         self.model_ = ensemble.model()
         return self
@@ -81,7 +81,7 @@ class MlRules:
 
     def __init__(self, task: Task) -> None:
         self._task = task
-        self._cuts = Cuts.of(task.X)
+        self._cuts = Cuts(task.X)
 
     def path(self, splits: Sequence[Split]) -> Iterator[tuple[float, Floats]]:
         ensembles = [self._ensemble(split.train) for split in splits]
@@ -102,6 +102,21 @@ class MlRules:
         return Ensemble(self._cuts, self._task.y, rows, self._task.seed, _LEARNING_RATE, _SUBSAMPLE)
 
 
+class Vote(NamedTuple):
+    """What a rule can do: move one score up or down, by adding a multiple of `direction` to them all."""
+
+    score: int
+    sign: float
+    direction: Floats
+
+
+def _votes(n_classes: int) -> list[Vote]:
+    """One vote for each class."""
+    if n_classes == 2:
+        return [Vote(0, sign, np.array([sign])) for sign in (-1.0, 1.0)]
+    return [Vote(label, 1.0, row) for label, row in enumerate(np.eye(n_classes) - 1 / n_classes)]
+
+
 class Ensemble:
     """A growing set of rules that learns from `rows` and keeps the `scores` of every row."""
 
@@ -109,10 +124,11 @@ class Ensemble:
         self, cuts: Cuts, y: Indices, rows: Indices, seed: int, learning_rate: float, subsample: float
     ) -> None:
         self._cuts, self._rows, self._learning_rate = cuts, rows, learning_rate
-        self._n_classes = int(y.max()) + 1
+        n_classes = int(y.max()) + 1
+        self._votes = _votes(n_classes)
         self._sample_size = max(1, round(subsample * len(rows)))
         self._rng = np.random.default_rng(seed)
-        self._loss = log_likelihood(y[rows], self._n_classes)
+        self._loss = log_likelihood(y[rows], n_classes)
         self._default = self._loss.best_constant()
         self._rules: dict[tuple[Condition, ...], Floats] = {}
         self._n_rounds = 0
@@ -130,30 +146,44 @@ class Ensemble:
 
     def _add_rule(self) -> None:
         gradient, diagonal, coupling = self._loss.derivatives(self.scores[self._rows])
-        residual, curvature = np.zeros((2, *self.scores.T.shape))
-        residual[:, self._rows] = -gradient.T
-        curvature[:, self._rows] = (
-            diagonal if coupling is None else diagonal - coupling**2
-        ).T + _MIN_CURVATURE
+        curvature = (diagonal if coupling is None else diagonal - coupling**2) + _MIN_CURVATURE
+        # A row's share of the paper's G and H rides in one number, G + iH, so one pass sums both.
+        terms = np.zeros(self.scores.T.shape, dtype=np.complex128)
+        terms[:, self._rows] = (1j * curvature - gradient).T
         for _ in range(_MAX_DRAWS):
-            sample = self._rng.permutation(self._rows)[: self._sample_size]
-            label, sides, covered = grow(self._cuts, sample, residual, curvature, _RIDGE)
-            if self._n_classes == 2:
-                score, vote = 0, np.array([2.0 * label - 1])
-            else:
-                score, vote = label, (np.arange(self._n_classes) == label) - 1 / self._n_classes
+            vote, sides, covered = self._grow(self._rng.permutation(self._rows)[: self._sample_size], terms)
             # The weight comes from all covered rows, which corrects the optimism of the search.
-            step = (
-                np.sign(vote[score])
-                * residual[score, covered].sum()
-                / (_RIDGE + curvature[score, covered].sum())
-            )
+            total = terms[vote.score, covered].sum()
+            step = vote.sign * total.real / (_RIDGE + total.imag)
             if sides and step > 0:
-                weights = self._learning_rate * step * vote
-                conditions = _tightest([self._cuts.condition(cut, far) for cut, far in sides])
+                weights = self._learning_rate * step * vote.direction
+                conditions = _tightest([self._cuts.condition(side) for side in sides])
                 self._rules[conditions] = self._rules.get(conditions, 0) + weights
                 self.scores[covered] += weights
                 return
+
+    def _grow(self, sample: Indices, terms: Complexes) -> tuple[Vote, list[Side], Mask]:
+        """Choose a vote, and add conditions while they raise `G / sqrt(R + H)` over the covered sample."""
+        cuts = self._cuts
+        all_sums, totals = [cuts.ring_sums(sample, each) for each in terms], terms[:, sample].sum(axis=1)
+        vote, side = self._votes[0], None
+        for rival in self._votes:
+            bar = side.merit if side else 0.0
+            if better := cuts.best_side(all_sums[rival.score], totals[rival.score], rival.sign, _RIDGE, bar):
+                vote, side = rival, better
+
+        sums, term = all_sums[vote.score], terms[vote.score]
+        sides, covered = [], np.ones(len(term), dtype=bool)
+        while side:
+            sides.append(side)
+            covered &= cuts.rows(side)
+            dropped, sample = sample[~covered[sample]], sample[covered[sample]]
+            if len(dropped) < len(sample):
+                sums -= cuts.ring_sums(dropped, term)
+            else:
+                sums = cuts.ring_sums(sample, term)
+            side = cuts.best_side(sums, term[sample].sum(), vote.sign, _RIDGE, side.merit)
+        return vote, sides, covered
 
 
 def _tightest(conditions: list[Condition]) -> tuple[Condition, ...]:
