@@ -55,11 +55,9 @@ class L1Liblinear:
 
     def fit(self, setting: float) -> LinearModel:
         task = self._task
-        problem = Liblinear(self._problem, setting, bias=10.0, tol=1e-4, seed=task.seed)
-        weights, intercepts = (
-            np.zeros((self._signs.shape[1], task.X.shape[1])),
-            np.zeros(self._signs.shape[1]),
-        )
+        problem = Liblinear(self._problem, setting, bias=100.0, tol=1e-4, seed=task.seed)
+        weights = np.zeros((self._signs.shape[1], task.X.shape[1]))
+        intercepts = np.zeros(len(weights))
         for score, loss in enumerate(self._losses(np.arange(len(task.y)))):
             # At the optimum a weight is zero unless its gradient reaches 1 / C. A near-optimum tells
             # which columns fall well short, and LIBLINEAR is many times faster without them.
@@ -67,9 +65,10 @@ class L1Liblinear:
             lasso.solve(setting, tol=2e-2)
             pull = np.abs(lasso.gradient[0])
             kept = np.flatnonzero(pull >= min(0.95 / setting, pull.max()))
-            weights[score, kept], intercepts[score] = problem.solve(
-                task.X[:, kept], self._signs[:, score], task.solver
-            )
+            design = task.X[:, kept].toarray()
+            means = design.mean(axis=0)
+            weights[score, kept], offset = problem.solve(design - means, self._signs[:, score], task.solver)
+            intercepts[score] = offset - means @ weights[score, kept]
         return LinearModel(weights, intercepts, "logistic")
 
     def _losses(self, rows: Indices) -> list[Loss]:

@@ -1,12 +1,13 @@
 """`lr`: logistic regression with an L2 penalty, one class against the rest.
 
 LIBLINEAR fits the model. It cannot start from an earlier solution, so the search for C solves the same
-problem here instead, along a warm-started path and for all splits and classes at once.
+problem here instead, along a warm-started path.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
+from scipy.linalg.blas import dsymv
 from scipy.special import expit
 
 from srl.learners.arrays import Floats, signs
@@ -18,6 +19,7 @@ from srl.learners.validation import Split, Task
 #: C times the mean square norm of a row.
 _GRID = 10.0 ** np.arange(-1, 4.1, 0.5)
 
+_SMALL_GAIN = 3e-3  # of the objective; the error left after such a step is far smaller
 _MAX_NEWTON_STEPS = 30
 _MAX_CG_STEPS = 200
 
@@ -36,16 +38,15 @@ class L2Logistic:
         self._gram = gram_matrix(task.X) if n_rows <= MAX_ROWS and n_rows**2 < 16 * task.X.nnz else None
 
     def path(self, splits: Sequence[Split]) -> Iterator[tuple[float, Floats]]:
-        # One column per split and class. A target of 0 keeps a row out of that column's loss.
-        targets = np.zeros((len(self._signs), len(splits), self._signs.shape[1]))
-        for number, split in enumerate(splits):
-            targets[split.train, number] = self._signs[split.train]
-        flat = targets.reshape(len(targets), -1)
-        dual = np.zeros_like(flat)
+        # A target of 0 keeps a row out of the loss, so that every split shares one Gram matrix.
+        targets = np.zeros((len(splits), *self._signs.T.shape))
+        for problems, split in zip(targets, splits, strict=True):
+            problems[:, split.train] = self._signs[split.train].T
+        duals, scores = np.zeros_like(targets), np.zeros_like(targets)
         for C in _GRID / self._unit:
-            dual, scores = newton(self._inner_products, flat, C, dual)
-            scores = scores.reshape(targets.shape)
-            yield C, np.vstack([scores[split.held, number] for number, split in enumerate(splits)])
+            for problem in np.ndindex(targets.shape[:2]):
+                _newton(self._inner_products, targets[problem], C, duals[problem], scores[problem])
+            yield C, np.vstack([each.T[split.held] for each, split in zip(scores, splits, strict=True)])
 
     def fit(self, setting: float) -> LinearModel:
         task = self._task
@@ -59,35 +60,33 @@ class L2Logistic:
 
     def _inner_products(self, dual: Floats) -> Floats:
         X = self._task.X
-        products = X @ (X.T @ dual) if self._gram is None else self._gram @ dual
-        return np.asarray(products + self._bias**2 * dual.sum(axis=0))
+        products = X @ (X.T @ dual) if self._gram is None else dsymv(1.0, self._gram.T, dual)
+        return np.asarray(products + self._bias**2 * dual.sum())
 
 
-def newton(
-    gram: Callable[[Floats], Floats], targets: Floats, C: float, dual: Floats, tol: float = 1e-3
-) -> tuple[Floats, Floats]:
-    """Minimise `|w|^2 / 2 + C * sum log(1 + exp(-target * score))` for each column of `targets`.
+def _newton(
+    gram: Callable[[Floats], Floats], targets: Floats, C: float, dual: Floats, scores: Floats
+) -> None:
+    """Minimise `|w|^2 / 2 + C * sum log(1 + exp(-target * score))`. Modifies `dual` and `scores`.
 
-    The weights are `w = X.T @ dual`, and `gram` multiplies by `X @ X.T`. Starts from `dual`, and ends
-    after a step that gains less than `tol` of the objective. Returns the new `dual` and every row's score.
+    The weights are `w = X.T @ dual`, the scores are `K @ dual`, and `gram` multiplies by `K = X @ X.T`.
     """
     cost = C * np.abs(targets)
 
-    def objective(dual: Floats, scores: Floats) -> Floats:
-        return np.asarray((dual * scores / 2 + cost * np.logaddexp(0, -targets * scores)).sum(axis=0))
+    def objective(dual: Floats, scores: Floats) -> float:
+        return float(dual @ scores / 2 + cost @ np.logaddexp(0, -targets * scores))
 
-    scores = gram(dual)
     value = objective(dual, scores)
     for _ in range(_MAX_NEWTON_STEPS):
         error = expit(-targets * scores)
         step, shift = _conjugate_gradients(gram, cost * error * (1 - error), C * targets * error - dual)
-        length = np.ones(len(value))
-        while ((trial := objective(dual + length * step, scores + length * shift)) > value).any():
-            length[trial > value] /= 2
-        dual, scores, gain, value = dual + length * step, scores + length * shift, value - trial, trial
-        if (gain <= tol * value).all():
+        while (reached := objective(dual + step, scores + shift)) > value:
+            step, shift = step / 2, shift / 2
+        dual += step
+        scores += shift
+        if value - reached <= _SMALL_GAIN * reached:
             break
-    return dual, scores
+        value = reached
 
 
 def _conjugate_gradients(
@@ -100,22 +99,18 @@ def _conjugate_gradients(
     """
     step, shift = np.zeros_like(residual), np.zeros_like(residual)
     direction, image = residual, gram(residual)
-    norm = _dots(residual, image)
-    goal = np.maximum(1e-3 * norm, 0)
+    norm = residual @ image
+    goal = max(1e-3 * norm, 1e-20)
     for _ in range(_MAX_CG_STEPS):
-        if not (unfinished := norm > goal).any():
+        if norm <= goal:
             break
         product = direction + curvature * image
-        length = np.divide(norm, _dots(product, image), out=np.zeros_like(norm), where=unfinished)
+        length = norm / (product @ image)
         step += length * direction
         shift += length * image
         residual = residual - length * product
         residual_image = gram(residual)
-        previous, norm = norm, _dots(residual, residual_image)
-        momentum = np.divide(norm, previous, out=np.zeros_like(norm), where=unfinished)
-        direction, image = residual + momentum * direction, residual_image + momentum * image
+        previous, norm = norm, residual @ residual_image
+        direction = residual + norm / previous * direction
+        image = residual_image + norm / previous * image
     return step, shift
-
-
-def _dots(left: Floats, right: Floats) -> Floats:
-    return np.asarray(np.einsum("ij,ij->j", left, right))
