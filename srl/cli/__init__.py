@@ -1,1 +1,27 @@
-"""The command line."""
+"""The command line. A command is the function `run` of the module named after it, imported only when called."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from srl.cli.arguments import parser
+from srl.errors import SrlError
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Results go to standard output and the rest to standard error. Bad input exits with 2."""
+    args = parser().parse_args(arguments)
+    try:
+        from srl.cli.terminal import reporting
+
+        with reporting():
+            import_module(f"srl.cli.{args.command}").run(args)
+    except BrokenPipeError:
+        return 141
+    except (SrlError, OSError) as error:
+        print(f"srl: error: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("srl: interrupted", file=sys.stderr)
+        return 130
+    return 0

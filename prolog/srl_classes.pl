@@ -1,0 +1,138 @@
+:- module(srl_classes,
+          [ feature_class/1,            % ?Class
+            shape_class/3,              % +Language, +Shape, ?Class
+            shape_standing/5            % +Language, +Class, +Left, +Shape, -Standing
+          ]).
+:- use_module(library(apply), [foldl/4, include/3, maplist/3, partition/4]).
+:- use_module(library(lists), [append/3, member/2, select/3]).
+:- use_module(library(ordsets), [ord_disjoint/2, ord_union/2, ord_union/3]).
+:- use_module(library(pairs), [pairs_values/2]).
+:- use_module(srl_refinement, [legal_order/3]).
+
+/** <module> The five feature classes of Saha, Srinivasan and Ramakrishnan (2012)
+
+Languages and shapes are those of srl_refinement. Literals joined through local variables form a
+_component_. A literal _depends_ on those that first mention its local variables, and a _sink_ is a literal
+on which none depends.
+
+  | fd | any body with a legal order                                   |
+  | fi | one component                                                 |
+  | fr | fi, and every local variable is in two literals or more       |
+  | fs | one sink, in some legal order                                 |
+  | fe | fr and fs                                                     |
+*/
+
+%!  feature_class(?Class) is nondet.
+
+feature_class(fd).
+feature_class(fi).
+feature_class(fr).
+feature_class(fs).
+feature_class(fe).
+
+%!  shape_class(+Language, +Shape, ?Class) is nondet.
+%
+%   Shape, which has a legal order, is in Class.
+
+shape_class(Language, Shape, Class) :-
+    Shape = shape(_, Literals),
+    components(Literals, Components),
+    feature_class(Class),
+    in_class(Class, Language, Shape, Components).
+
+in_class(fd, _, _, [_|_]).
+in_class(fi, _, _, [_]).
+in_class(fr, _, shape(_, Literals), [_]) :-
+    maplist(term_variables, Literals, Mentions),
+    term_singletons(Mentions, []).
+in_class(fs, Language, Shape, [_]) :-
+    once(( legal_order(Language, Shape, Literals),
+           sinks(Literals, [], 1)
+         )).
+in_class(fe, Language, Shape, Components) :-
+    in_class(fr, Language, Shape, Components),
+    in_class(fs, Language, Shape, Components).
+
+%   A component is the ordered set of its local variables.
+
+components(Literals, Components) :-
+    foldl(add_to_components, Literals, [], Components).
+
+add_to_components(Literal, Components0, [Component|Apart]) :-
+    locals(Literal, Locals),
+    partition(ord_disjoint(Locals), Components0, Apart, Joined),
+    ord_union([Locals|Joined], Component).
+
+locals(Term, Locals) :-
+    term_variables(Term, Variables),
+    sort(Variables, Locals).
+
+sinks([], _, 0).
+sinks([Literal|Later], Earlier, Count) :-
+    term_variables(Earlier, Old),
+    term_variables(Old-Literal, All),
+    append(Old, New, All),
+    sinks(Later, All, Count0),
+    sort(New, Introduced),
+    locals(Later, Used),
+    (   ord_disjoint(Introduced, Used)
+    ->  Count is Count0 + 1
+    ;   Count = Count0
+    ).
+
+%!  shape_standing(+Language, +Class, +Left, +Shape, -Standing) is semidet.
+%
+%   Standing is `member` if Shape is in Class, and `prefix` if it is not but Left more literals may yet
+%   make it so. No class but fd is closed under prefixes, so a search has to walk through those.
+
+shape_standing(Language, Class, Left, Shape, Standing) :-
+    Shape = shape(Scope, Literals),
+    components(Literals, Components),
+    (   in_class(Class, Language, Shape, Components)
+    ->  Standing = member
+    ;   Left > 0,
+        \+ memberchk([], Components),
+        maplist(component_types(Scope), Components, Types0),
+        msort(Types0, Types),
+        joinable(Language, Types, Left),
+        Standing = prefix
+    ).
+
+component_types(Scope, Component, Types) :-
+    include(in_component(Component), Scope, Typed),
+    pairs_values(Typed, Types0),
+    sort(Types0, Types).
+
+in_component(Component, Variable-_) :-
+    \+ ord_disjoint([Variable], Component).
+
+%   Left literals can merge Components, each known only by its set of types, into one. Few such sets
+%   occur, so the table answers nearly every call.
+
+:- table joinable/3.
+
+joinable(_, [_], _).
+joinable(Language, [First,Second|Others], Left0) :-
+    Left0 > 0,
+    Language = language(HeadTypes, Modes, _),
+    member(_-Places, Modes),
+    foldl(absorb, Places, []-[First,Second|Others], Joined-Apart),
+    forall(member(in(Type), Places),
+           ( memberchk(Type, HeadTypes) ; memberchk(Type, Joined) )),
+    findall(Type, member(out(Type), Places), Outputs),
+    sort(Outputs, Fresh),
+    ord_union(Joined, Fresh, Merged),
+    Merged \== [],
+    msort([Merged|Apart], Components),
+    Left is Left0 - 1,
+    joinable(Language, Components, Left).
+
+absorb(_, State, State).
+absorb(Place, Joined0-Apart0, Joined-Apart) :-
+    place_type(Place, Type),
+    select(Component, Apart0, Apart),
+    memberchk(Type, Component),
+    ord_union(Joined0, Component, Joined).
+
+place_type(in(Type), Type).
+place_type(out(Type), Type).

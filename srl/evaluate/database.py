@@ -1,0 +1,133 @@
+"""A background as indexed relations: joins are copied out once, other rules are asked as their inputs come up."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from threading import RLock
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from srl.engine.background import INPUT, Background, Purity
+from srl.errors import SrlError
+from srl.evaluate.heap import Heap
+from srl.evaluate.kernels import MAX_PLACES, Ints
+from srl.evaluate.symbols import UNBOUND, Symbols
+from srl.logic.modes import Template
+
+
+@dataclass
+class Relation:
+    rows: Ints | None
+    """All of it, if it could be copied."""
+    steadfast: bool
+    """Whether a call with a hole unbound tells what each call with a constant there would."""
+
+
+class Call(NamedTuple):
+    """A way to call a goal. For each gap, `pattern` has INPUT or the number of an output; holes come first."""
+
+    template: Template
+    pattern: tuple[int, ...]
+    holes: int = 0
+
+    @property
+    def inputs(self) -> int:
+        return self.pattern.count(INPUT)
+
+
+class Index(NamedTuple):
+    number: int
+    fanout: float
+    """The rows to expect of a key that a join has reached, which is more often a hub than not."""
+
+
+class Database:
+    """Indexes may be made while kernels run; `answer` may not be called then."""
+
+    def __init__(self, background: Background) -> None:
+        self.background = background
+        self.symbols = Symbols()
+        self.heap = Heap()
+        self.lock = RLock()
+        """Held while an index is made or a symbol interned."""
+        self._relations: dict[Template, Relation] = {}
+        self._indexes: dict[Call, Index] = {}
+        self._calls: dict[int, Call] = {}
+
+    def relation(self, template: Template) -> Relation:
+        if template not in self._relations:
+            with self.lock:
+                self._relations.setdefault(template, self._copy(template))
+        return self._relations[template]
+
+    def index(self, call: Call) -> Index:
+        if call not in self._indexes:
+            with self.lock:
+                if call not in self._indexes:
+                    self._indexes[call] = self._build(call)
+        return self._indexes[call]
+
+    def answer(self, missing: Iterable[Ints]) -> None:
+        """Ask Prolog about the keys that kernels have missed, one batch per index."""
+        keys: defaultdict[int, dict[tuple[int, ...], None]] = defaultdict(dict)
+        widths = {number: call.inputs for number, call in self._calls.items()}
+        for report in missing:
+            cells, at = report.tolist(), 0
+            while at < len(cells):
+                number, start = cells[at], at + 1
+                at = start + widths[number]
+                keys[number][tuple(cells[start:at])] = None
+        with self.lock:
+            for number, distinct in keys.items():
+                self._ask(number, list(distinct))
+
+    def _copy(self, template: Template) -> Relation:
+        if template.width > MAX_PLACES:
+            raise SrlError(f"{template.predicate} has {template.width} places; srl's limit is {MAX_PLACES}")
+        purity = self.background.definition(template).purity
+        if purity is Purity.UNDEFINED:
+            raise SrlError(f"the background does not define {template.predicate}")
+        table = self.background.table(template) if purity is Purity.JOIN else None
+        return Relation(None if table is None else self.symbols.rows(table), purity is not Purity.PROCEDURAL)
+
+    def _build(self, call: Call) -> Index:
+        rows = self.relation(call.template).rows
+        number = self.heap.new_index(call.inputs, complete=rows is not None)
+        self._calls[number] = call
+        inputs = [gap for gap, slot in enumerate(call.pattern) if slot == INPUT]
+        outputs = [call.pattern.index(slot) for slot in range(max(call.pattern, default=INPUT) + 1)]
+        if rows is None:
+            return Index(number, 2.0 if outputs else 1.0)
+        for gap, slot in enumerate(call.pattern):
+            if slot != INPUT and gap != outputs[slot]:
+                rows = rows[rows[:, gap] == rows[:, outputs[slot]]]
+        order, starts = _runs(rows[:, inputs])
+        rows, counts = rows[order], np.diff(starts, append=len(rows))
+        self.heap.add(number, rows[starts][:, inputs], counts, rows[:, outputs])
+        return Index(number, float(counts @ counts) / max(len(rows), 1))
+
+    def _ask(self, number: int, keys: list[tuple[int, ...]]) -> None:
+        call, constants = self._calls[number], self.symbols.constants
+        inputs = ([constants[symbol] for symbol in key] for key in keys)
+        counts, table = self.background.answers(call.template, call.pattern, inputs)
+        rows = self.symbols.rows(table)
+        unbound = rows == UNBOUND
+        if unbound[:, call.holes :].any():
+            first = np.searchsorted(np.cumsum(counts), unbound[:, call.holes :].any(axis=1).argmax(), "right")
+            given = iter(keys[first])
+            goal = call.template.fill(constants[next(given)] if slot == INPUT else "_" for slot in call.pattern)
+            raise SrlError(f"{goal} succeeds without binding an output; mark that place + in its mode")
+        if unbound.any():
+            self._relations[call.template].steadfast = False
+        self.heap.add(number, np.array(keys, dtype=np.int32).reshape(len(keys), call.inputs), counts, rows)
+
+
+def _runs(keys: Ints) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """A stable order that puts equal rows together, and where each run of them starts."""
+    order = np.lexsort(keys.T) if keys.shape[1] else np.arange(len(keys))
+    ordered = keys[order]
+    starts = np.ones(len(keys), dtype=bool)
+    starts[1:] = (ordered[1:] != ordered[:-1]).any(axis=1)
+    return order, np.flatnonzero(starts)

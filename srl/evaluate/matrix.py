@@ -1,0 +1,113 @@
+"""The values of given features on given examples."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+import numpy as np
+from scipy import sparse
+
+from srl.errors import SrlError
+from srl.evaluate.coverage import unpacked
+from srl.evaluate.kernels import Floats
+from srl.evaluate.questions import Aggregation, Evaluator, Extension, Filling, Refinement
+from srl.logic.clauses import Clause, Literal, Shape
+from srl.logic.features import Feature
+
+MAX_CELLS = 1 << 21
+"""Of a dense block of values."""
+
+Block = tuple[list[int], sparse.csr_array]
+
+
+def feature_matrix(evaluator: Evaluator, features: Sequence[Feature]) -> sparse.csc_array:
+    """One row per example and one column per feature."""
+    blocks = [*_tests(evaluator, features), *_aggregates(evaluator, features)]
+    order = np.argsort([column for columns, _ in blocks for column in columns])
+    matrix = side_by_side([block for _, block in blocks], evaluator.size)[:, order]
+    if np.isnan(matrix.data).any():
+        column = np.searchsorted(matrix.indptr, np.isnan(matrix.data).argmax(), side="right") - 1
+        raise SrlError(f"a value that is not a number reaches {features[column]}")
+    return matrix
+
+
+def side_by_side(blocks: Iterable[sparse.csr_array], examples: int) -> sparse.csc_array:
+    """A matrix from blocks that have one line per column, with the 32-bit indices that LIBLINEAR needs."""
+    lines = sparse.vstack([sparse.csr_array((0, examples)), *blocks], format="csr", dtype=np.float64)
+    indices, indptr = lines.indices.astype(np.int32, copy=False), lines.indptr.astype(np.int32, copy=False)
+    return sparse.csc_array((lines.data, indices, indptr), shape=lines.shape[::-1])
+
+
+def compressed(lines: Floats) -> sparse.csr_array:
+    """As `sparse.csr_array(lines)`, without its detour through coordinates."""
+    cells = np.flatnonzero(lines)
+    indptr = np.searchsorted(cells, np.arange(len(lines) + 1) * lines.shape[1]).astype(np.int32)
+    indices = (cells - np.repeat(np.arange(len(lines)) * lines.shape[1], np.diff(indptr))).astype(np.int32)
+    return sparse.csr_array((lines.ravel()[cells].astype(np.float64), indices, indptr), shape=lines.shape)
+
+
+def batches(aggregations: Iterable[Aggregation], examples: int) -> Iterator[list[Aggregation]]:
+    """The same work, cut and packed so that the values of a batch are about MAX_CELLS."""
+    batch: list[Aggregation] = []
+    cells = 0
+    for whole in aggregations:
+        each = len(whole.aggregates) * examples
+        step = max(MAX_CELLS // each, 1)
+        for start in range(0, len(whole.fillings), step):
+            part = slice(start, start + step)
+            batch.append(whole._replace(fillings=whole.fillings[part], among=whole.among[part]))
+            cells += each * len(batch[-1].fillings)
+            if cells >= MAX_CELLS:
+                yield batch
+                batch, cells = [], 0
+    if batch:
+        yield batch
+
+
+def _tests(evaluator: Evaluator, features: Sequence[Feature]) -> Iterator[Block]:
+    """The `exists` features. Those that differ in their last literal alone share the work for the rest."""
+    families: defaultdict[Clause, dict[Literal, dict[Filling, list[int]]]] = defaultdict(dict)
+    for column, feature in enumerate(features):
+        if feature.aggregate == "exists":
+            clause, parent = feature.clause, feature.clause.parent()
+            siblings = families[parent].setdefault(clause.shape.body[-1], {})
+            siblings.setdefault(clause.constants[len(parent.constants) :], []).append(column)
+    refinements = [
+        Refinement(parent, evaluator.everything, [Extension(literal, (f,)) for literal, fs in family.items() for f in fs])
+        for parent, family in families.items()
+    ]
+    bits = np.zeros((len(features), len(evaluator.everything) // 8), dtype=np.uint64)
+    for family, covered in zip(families.values(), evaluator.cover(refinements, 1), strict=True):
+        columns = [same for siblings in family.values() for same in siblings.values()]
+        lines = [(column, line) for line, n in enumerate(covered.positions) for column in columns[n]]
+        bits[[column for column, _ in lines]] = covered.bits[[line for _, line in lines]]
+    tests = [column for column, feature in enumerate(features) if feature.aggregate == "exists"]
+    step = max(MAX_CELLS // evaluator.size, 1)
+    for start in range(0, len(tests), step):
+        yield tests[start : start + step], compressed(unpacked(bits[tests[start : start + step]], evaluator.size))
+
+
+def _aggregates(evaluator: Evaluator, features: Sequence[Feature]) -> Iterator[Block]:
+    """The other features. Those of one variable of one shape share a plan and a pass."""
+    wanted: defaultdict[tuple[Shape, int | None], defaultdict[Filling, list[int]]]
+    wanted = defaultdict(lambda: defaultdict(list))
+    for column, feature in enumerate(features):
+        if feature.aggregate != "exists":
+            wanted[feature.clause.shape, feature.variable][feature.clause.constants].append(column)
+    aggregations = (
+        Aggregation(
+            shape,
+            list(columns),
+            [evaluator.everything] * len(columns),
+            variable,
+            list(dict.fromkeys(features[column].aggregate for same in columns.values() for column in same)),
+        )
+        for (shape, variable), columns in wanted.items()
+    )
+    for batch in batches(aggregations, evaluator.size):
+        columns, lines = [], []
+        for (shape, fillings, _, variable, aggregates), values in zip(batch, evaluator.aggregate(batch), strict=True):
+            for n, filling in enumerate(fillings):
+                for column in wanted[shape, variable][filling]:
+                    columns.append(column)
+                    lines.append(values[aggregates.index(features[column].aggregate), n])
+        yield columns, compressed(np.array(lines))

@@ -1,0 +1,166 @@
+"""The evaluator that holds the background in memory."""
+
+from collections.abc import Sequence
+from functools import partial
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from srl.errors import SrlError
+from srl.evaluate.coverage import packed, sizes, stacked
+from srl.evaluate.joins import MAX_BYTES, Joins
+from srl.evaluate.kernels import EXAMPLE, FILLING, REGISTERS, STEP_SIZE, Bits, Floats, Ints
+from srl.evaluate.questions import Aggregation, Covered, Extension, Refinement
+from srl.evaluate.symbols import UNBOUND
+from srl.logic.clauses import HOLE, Clause, Shape
+from srl.logic.modes import Template
+from srl.logic.terms import constant
+from srl.problem.problem import Problem
+
+_joins: WeakKeyDictionary[Problem, Joins] = WeakKeyDictionary()
+
+_CHUNK = 1 << 14
+"""Rows of bindings that stay in the processor's cache."""
+
+
+class MemoryEvaluator:
+    """An `Evaluator`.
+
+    A clause with few bindings has them listed once, and each further literal is one pass over the list.
+    A clause with many, such as a star on a hub, is planned afresh with each further literal.
+    """
+
+    def __init__(self, problem: Problem, examples: NDArray[np.object_], threads: int = 1) -> None:
+        self._joins = _joins.get(problem) or _joins.setdefault(problem, Joins(problem.background))
+        self._database = self._joins.database
+        self._threads = threads
+        with self._database.lock:
+            self._examples = self._database.symbols.intern(map(constant, examples.flat)).reshape(examples.shape)
+        self.size = len(examples)
+        self.everything = packed(np.ones((1, self.size), dtype=bool)).tobytes()
+
+    def cover(self, refinements: Sequence[Refinement], min_support: int) -> list[Covered]:
+        return self._joins.run(partial(self._cover, min_support=min_support), refinements, self._threads)
+
+    def propose(self, refinement: Refinement) -> Covered:
+        def proposals(refinement: Refinement) -> Covered:
+            return self._join(refinement, self._few_bindings(refinement), 1)
+
+        return self._joins.run(proposals, [refinement], 1)[0]
+
+    def is_steadfast(self, template: Template) -> bool:
+        return self._database.relation(template).steadfast
+
+    def aggregate(self, aggregations: Sequence[Aggregation]) -> list[Floats]:
+        return self._joins.run(self._aggregate, aggregations, self._threads)
+
+    def cost(self, shape: Shape, variable: int) -> float:
+        return self._joins.plan(shape, (variable,)).cost
+
+    def _cover(self, refinement: Refinement, min_support: int) -> Covered:
+        """What a call with its holes unbound may get wrong is only proposed by it, and then called bound."""
+        bindings, extensions = self._few_bindings(refinement), list(refinement.extensions)
+        for n, (literal, fillings) in enumerate(extensions):
+            if fillings is None and HOLE in literal.arguments and not self.is_steadfast(literal.template):
+                proposed = self._join(refinement._replace(extensions=[extensions[n]]), bindings, 1)
+                extensions[n] = Extension(literal, tuple(proposed.fillings))
+        return self._join(refinement._replace(extensions=extensions), bindings, min_support)
+
+    def _few_bindings(self, refinement: Refinement) -> Ints | None:
+        """The bindings of the clause, unless they are so many that planning each child is cheaper."""
+        shape, constants = refinement.clause
+        among = stacked([refinement.among])
+        plan = self._joins.plan(shape, tuple(shape.locals))
+        support, chunks, rows = int(sizes(among)[0]), [], 0
+        capacity = min(_CHUNK, 1 << (8 * support).bit_length())
+        for chunk, _, last in self._joins.group(plan, False, self._examples, [constants], among, capacity):
+            chunks.append(chunk)
+            rows += max(len(chunk), 0 if last else capacity)
+            if rows > 2 * _CHUNK + 16 * support:
+                return None
+        return chunks[0] if len(chunks) == 1 else np.concatenate(chunks)
+
+    def _join(self, refinement: Refinement, bindings: Ints | None, min_support: int) -> Covered:
+        clause, among, extensions = refinement
+        if bindings is not None:
+            return self._join_listed(clause, bindings, extensions, min_support)
+        parts = [self._join_planned(clause, among, extension, min_support) for extension in extensions]
+        return Covered(
+            [n for n, part in enumerate(parts) for _ in part.positions],
+            [filling for part in parts for filling in part.fillings],
+            np.concatenate([self._no_bits(), *(part.bits for part in parts)]),
+        )
+
+    def _join_listed(
+        self, clause: Clause, bindings: Ints, extensions: Sequence[Extension], min_support: int
+    ) -> Covered:
+        bound = clause.shape.variables
+        steps = [self._joins.steps(extension, bound) for extension in extensions]
+        if not any(steps):
+            return Covered([], [], self._no_bits())
+        found, bits = self._joins.cover(b"".join(steps), bindings, len(self.everything) // 8)
+        kept = sizes(bits) >= min_support
+        owners = [(n, k) for n, block in enumerate(steps) for k in range(len(block) // (4 * STEP_SIZE))]
+        texts, positions, fillings, lines = self._database.symbols.constants, [], [], []
+        for line, (step, *symbols) in zip(np.flatnonzero(kept).tolist(), found[kept].tolist(), strict=True):
+            n, k = owners[step]
+            literal, given = extensions[n]
+            if given is not None:
+                fillings.append(given[k])
+            elif UNBOUND not in (symbols := symbols[: literal.arguments.count(HOLE)]):
+                fillings.append(tuple([texts[symbol] for symbol in symbols]))
+            else:
+                continue
+            positions.append(n)
+            lines.append(line)
+        return Covered(positions, fillings, bits[lines])
+
+    def _join_planned(self, clause: Clause, among: bytes, extension: Extension, min_support: int) -> Covered:
+        literal = extension.literal
+        if HOLE in literal.arguments:
+            used = tuple(v for v in clause.shape.locals if v in literal.arguments)
+            return self._join_listed(clause, self._projection(clause, among, used), [extension], min_support)
+        child = Aggregation(clause.shape.extended(literal), [clause.constants], [among], None, ["exists"])
+        bits = packed(self._aggregate(child)[0] > 0)
+        return Covered([0], [()], bits) if sizes(bits)[0] >= min_support else Covered([], [], self._no_bits())
+
+    def _projection(self, clause: Clause, among: bytes, variables: tuple[int, ...]) -> Ints:
+        plan, chunks, size = self._joins.plan(clause.shape, variables), [], 0
+        for chunk, _, _ in self._joins.group(plan, False, self._examples, [clause.constants], stacked([among]), _CHUNK):
+            chunks.append(chunk)
+            if (size := size + chunk.nbytes) > MAX_BYTES:
+                raise SrlError(f"the bindings of {clause} take over 1 GB, which is srl's limit; try fewer literals")
+        return np.concatenate(chunks)
+
+    def _aggregate(self, aggregation: Aggregation) -> Floats:
+        shape, fillings, among, variable, aggregates = aggregation
+        plan = self._joins.plan(shape, () if variable is None else (variable,))
+        counting = not {"count", "sum", "avg"}.isdisjoint(aggregates)
+        values = np.zeros((len(aggregates), len(fillings), self.size))
+        capacity = min(_CHUNK, 1 << (values[0].size * (1 if variable is None else 8)).bit_length())
+        for rows, counts, _ in self._joins.group(plan, counting, self._examples, fillings, stacked(among), capacity):
+            if len(rows):
+                cells = rows[:, FILLING].astype(np.int64) * self.size + rows[:, EXAMPLE]
+                starts = np.flatnonzero(np.diff(cells, prepend=-1))
+                for line, aggregate in zip(values, aggregates, strict=True):
+                    line.flat[cells[starts]] = self._reduce(aggregate, rows, variable, counts, starts)
+        return values
+
+    def _reduce(
+        self, aggregate: str, rows: Ints, variable: int | None, counts: Floats, starts: NDArray[np.intp]
+    ) -> Floats:
+        """An aggregate of each run of rows. A row is one value of the variable, `counts` times over."""
+        if variable is None:
+            return counts if aggregate == "count" else np.ones(len(starts))
+        if aggregate == "distinct":
+            return np.diff(starts, append=len(rows)).astype(float)
+        with self._database.lock:
+            numbers = self._database.symbols.magnitudes()[rows[:, REGISTERS + variable]]
+        if aggregate in ("min", "max"):
+            return (np.minimum if aggregate == "min" else np.maximum).reduceat(numbers, starts)
+        sums = np.add.reduceat(numbers * counts, starts)
+        return sums if aggregate == "sum" else sums / np.add.reduceat(counts, starts)
+
+    def _no_bits(self) -> Bits:
+        return np.empty((0, len(self.everything) // 8), dtype=np.uint64)

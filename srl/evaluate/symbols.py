@@ -1,0 +1,42 @@
+"""Terms as int32."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from srl.evaluate.kernels import Floats, Ints
+from srl.logic.tables import Table
+from srl.logic.terms import Constant, constant, magnitude
+
+UNBOUND = 0
+"""The symbol of any answer that is not ground."""
+
+
+class Symbols:
+    """Numbers terms in the order met. That order depends on history, so no result may depend on it."""
+
+    def __init__(self) -> None:
+        self.constants: list[Constant] = ["_"]
+        self._symbols: dict[Constant, int] = {"_": UNBOUND}
+        self._magnitudes: Floats = np.empty(0)
+
+    def __len__(self) -> int:
+        return len(self.constants)
+
+    def symbol(self, text: Constant) -> int:
+        symbol = self._symbols.setdefault(text, len(self.constants))
+        if symbol == len(self.constants):
+            self.constants.append(text)
+        return symbol
+
+    def intern(self, texts: Iterable[Constant]) -> Ints:
+        return np.fromiter(map(self.symbol, texts), dtype=np.int32)
+
+    def rows(self, table: Table) -> Ints:
+        return self.intern("_" if value is None else constant(value) for value in table.values)[table.codes]
+
+    def magnitudes(self) -> Floats:
+        """The number that each symbol stands for, or NaN."""
+        if new := self.constants[len(self._magnitudes) :]:
+            self._magnitudes = np.append(self._magnitudes, list(map(magnitude, new)))
+        return self._magnitudes

@@ -1,0 +1,70 @@
+"""From a name or from paths to a problem."""
+
+import logging
+from collections.abc import Iterable
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import TypeAlias
+
+from srl.errors import SrlError
+from srl.problem.aleph import read_aleph
+from srl.problem.catalogue import datasets, locate
+from srl.problem.layouts import ExampleFiles, Layout, find_layout
+from srl.problem.problem import Problem
+
+log = logging.getLogger(__name__)
+
+PathName: TypeAlias = str | PathLike[str]
+PathNames: TypeAlias = PathName | Iterable[PathName]
+
+
+def load(
+    problem: PathName | None = None,
+    *,
+    modes: PathNames = (),
+    background: PathNames = (),
+    pos: PathNames = (),
+    neg: PathNames = (),
+) -> Problem:
+    """Read a problem.
+
+    Parameters
+    ----------
+    problem : str or path, optional
+        The name of a dataset, an Aleph stem, a file or a folder. A path that exists wins over a name.
+    modes, background : path or list of paths
+        Loose files of declarations and of clauses, in place of `problem` or in addition to it.
+    pos, neg : path or list of paths
+        Loose files of positive and of negative examples, in place of those of `problem`.
+
+    >>> load("freight")
+    <Problem freight: 200 examples of nibbled(+train)>
+    """
+    loose = (*_paths(modes), *_paths(background))
+    if problem is not None:
+        layout = find_layout(resolve(problem))
+    elif loose:
+        layout = Layout(loose[0].stem, ())
+    else:
+        raise SrlError("name a problem, or its loose files: modes, background, pos and neg")
+    named = ExampleFiles(_paths(pos), _paths(neg))
+    loaded = read_aleph(replace(layout, programs=layout.programs + loose, named=named))
+    for note in loaded.notes:
+        log.warning("%s", note)
+    return loaded
+
+
+def resolve(problem: PathName) -> Path:
+    """The path that a PROBLEM argument stands for."""
+    path = Path(problem).expanduser()
+    if path.exists() or Path(f"{path}.b").exists() or len(path.parts) > 1 or path.suffix:
+        return path
+    folder = locate(str(path))
+    if datasets()[str(path)].kind == "graph":
+        raise SrlError(f"{path} is a graph, which has no labelled examples; try `srl links {path}`")
+    return folder
+
+
+def _paths(names: PathNames) -> tuple[Path, ...]:
+    return tuple(Path(name).expanduser() for name in ([names] if isinstance(names, str | PathLike) else names))

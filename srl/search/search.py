@@ -1,0 +1,145 @@
+"""The walk down the refinement graph."""
+
+import heapq
+import os
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import count
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
+
+from numpy.typing import NDArray
+
+from srl.engine.refiner import Identity, Refiner, Vertex
+from srl.evaluate.coverage import Coverage, coverages
+from srl.evaluate.questions import Covered, Evaluator, Extension, Filling, Refinement
+from srl.logic.clauses import HOLE, Clause
+from srl.problem.problem import Problem
+from srl.progress import Progress
+from srl.search.options import SearchOptions
+from srl.search.promise import Promise
+from srl.search.thresholds import threshold_constants
+
+_refiners: WeakKeyDictionary[Problem, dict[tuple[str, int], Refiner]] = WeakKeyDictionary()
+
+_MAX_BATCH = 64
+D = float(os.environ.get("D", 0))
+
+
+class Node(NamedTuple):
+    """A clause that has enough support, and the training examples that it covers."""
+
+    vertex: Vertex
+    constants: Filling
+    coverage: Coverage
+
+    @property
+    def clause(self) -> Clause:
+        return Clause(self.vertex.shape, self.constants)
+
+
+class Search:
+    """Yields each clause of a feature class once, in batches, until none is left or the budget is spent.
+
+    Support only falls as literals are added, so a clause without enough is not refined. The search goes level
+    by level. Each level gets an equal share of what is left of the budget and spends it on the children of its
+    most promising parents; whatever is left at the end goes round again, so a search that fits is complete.
+
+    The budget counts work, not time: a unit for each new clause with enough support, and one for each shape
+    that was tried on a parent and gave none.
+    """
+
+    def __init__(
+        self, problem: Problem, evaluator: Evaluator, labels: NDArray[Any] | None, options: SearchOptions
+    ) -> None:
+        key = options.feature_class, options.max_literals
+        refiners = _refiners.setdefault(problem, {})
+        self.refiner = refiners.get(key) or refiners.setdefault(key, Refiner(problem.language, *key))
+        self.complete = False
+        """Whether it has run out of clauses, and not of budget."""
+        self._evaluator = evaluator
+        self._options = options
+        self._promise = Promise(labels, evaluator.size)
+        self._thresholds = threshold_constants(problem.language, evaluator, options.max_literals)
+        self._frontiers: list[list[tuple[float, int, Node]]] = [[] for _ in range(options.max_literals)]
+        self._frontiers[0].append((0.0, 0, Node(self.refiner.root, (), evaluator.everything)))
+        self._serial = count(1)
+        self._met: set[Identity] = set()
+        self._members: set[Hashable] = set()
+        self._repeats: Counter[Coverage] = Counter()
+        self._work = 0
+
+    @property
+    def clauses(self) -> int:
+        """How many have been yielded."""
+        return len(self._members)
+
+    def __iter__(self) -> Iterator[list[Node]]:
+        budget, levels = self._options.max_clauses, len(self._frontiers)
+        with Progress("Searching", budget) as progress:
+            while any(self._frontiers) and self._work <= budget:
+                for level, frontier in enumerate(self._frontiers):
+                    start, parents = self._work, 0
+                    share = (budget - start) / (levels - level)
+                    while frontier and (spent := self._work - start) <= share:
+                        affordable = int((share - spent) * parents / max(spent, 1))
+                        size = max(1, min(affordable, 2 * parents, len(frontier), _MAX_BATCH))
+                        parents += size
+                        yield self._expand([heapq.heappop(frontier)[-1] for _ in range(size)])
+                        progress.update(min(self._work, budget))
+        self.complete = self._work <= budget
+
+    def _expand(self, parents: Sequence[Node]) -> list[Node]:
+        self.refiner.refine(parent.vertex for parent in parents)
+        families = [self._untried(parent) for parent in parents]
+        refinements = [
+            Refinement(parent.clause, parent.coverage, [self._extension(child) for child in children])
+            for parent, children in zip(parents, families, strict=True)
+        ]
+        results = self._evaluator.cover(refinements, self._options.min_support)
+        return [node for family in zip(parents, families, results, strict=True) for node in self._admit(*family)]
+
+    def _untried(self, parent: Node) -> list[Vertex]:
+        """A child with no hole of its own is one clause, which may have been met under another parent."""
+        children = []
+        for child in parent.vertex.children or ():
+            if HOLE not in child.shape.body[-1].arguments:
+                if (identity := child.identity(parent.constants)) in self._met:
+                    continue
+                self._met.add(identity)
+            children.append(child)
+        return children
+
+    def _extension(self, child: Vertex) -> Extension:
+        literal = child.shape.body[-1]
+        if not self._thresholds or HOLE not in literal.arguments:
+            return Extension(literal)
+        types = tuple([None if a == HOLE else self.refiner.types[child.types[a]] for a in literal.arguments])
+        return Extension(literal, self._thresholds.get((literal.template, types)))
+
+    def _admit(self, parent: Node, children: Sequence[Vertex], covered: Covered) -> Iterator[Node]:
+        """Queue the new clauses among a parent's children, and yield those that are in the class."""
+        level, budget = len(parent.vertex.shape.body) + 1, self._options.max_clauses
+        frontier = self._frontiers[level] if level < len(self._frontiers) else None
+        written = set(zip(parent.vertex.shape.body, parent.clause.fillings(), strict=True))
+        enough = (self._promise.positives(covered.bits) >= self._options.min_positives).tolist()
+        promise = [] if frontier is None else self._promise(covered.bits).tolist()
+        fruitful = set()
+        for line, (n, filling, coverage) in enumerate(zip(*covered[:2], coverages(covered.bits), strict=True)):
+            vertex, constants = children[n], parent.constants + filling
+            identity = vertex.identity(constants)
+            if not enough[line] or (filling and (identity in self._met or (vertex.shape.body[-1], filling) in written)):
+                continue
+            self._met.add(identity)
+            fruitful.add(n)
+            self._work += 1
+            if self._work > budget:
+                return
+            node = Node(vertex, constants, coverage)
+            if frontier is not None:
+                self._repeats[coverage] += 1
+                heapq.heappush(frontier, (-promise[line] / self._repeats[coverage] ** D, next(self._serial), node))
+            if vertex.member and identity[0] not in self._members:
+                self._members.add(identity[0])
+                yield node
+        self._work += len(children) - len(fruitful)
