@@ -65,10 +65,8 @@ class L1Liblinear:
             lasso.solve(setting, tol=2e-2)
             pull = np.abs(lasso.gradient[0])
             kept = np.flatnonzero(pull >= min(0.95 / setting, pull.max()))
-            design = task.X[:, kept].toarray()
-            means = design.mean(axis=0)
-            weights[score, kept], offset = problem.solve(design - means, self._signs[:, score], task.solver)
-            intercepts[score] = offset - means @ weights[score, kept]
+            design, targets = task.X[:, kept], self._signs[:, score]
+            weights[score, kept], intercepts[score] = problem.solve(design, targets, task.solver)
         return LinearModel(weights, intercepts, "logistic")
 
     def _losses(self, rows: Indices) -> list[Loss]:

@@ -10,8 +10,11 @@ from scipy.optimize import minimize_scalar
 from srl.learners.arrays import Floats, Indices, Matrix
 from srl.learners.fitted import Link, Model, log_probabilities
 
-#: The search ends after this many settings in a row that are no better than the best.
-PATIENCE = 3
+#: The search ends after this many settings in a row that are no better than the best. The flexible
+#: settings are by far the dearest to fit.
+PATIENCE = 2
+
+_TIE = 1e-4  # a relative gain that is within the solvers' tolerance
 
 Model_co = TypeVar("Model_co", bound=Model, covariant=True)
 
@@ -81,7 +84,7 @@ def choose(learner: Learner[Model], y: Indices, splits: Sequence[Split]) -> Choi
     for setting, scores in learner.path(splits):
         slope = 1.0 if learner.link else sigmoid_slope(scores, truth)
         loss = log_loss(slope * scores, truth, learner.link or "logistic")
-        if loss < best.loss:
+        if loss < best.loss * (1 - _TIE):
             best, misses = Choice(setting, loss, slope), 0
         elif (misses := misses + 1) == PATIENCE:
             break

@@ -7,7 +7,7 @@ from srl.learners.smlr import SMLRClassifier
 from srl.learners.tuning import TunedClassifier
 
 
-@parametrize_with_checks([SMLRClassifier(), MLRulesClassifier()])
+@parametrize_with_checks([SMLRClassifier(), MLRulesClassifier(n_rules=20)])
 def test_the_estimator_checks_of_scikit_learn_pass(estimator, check):
     check(estimator)
 

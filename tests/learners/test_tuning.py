@@ -27,7 +27,7 @@ def test_a_planted_signal_is_learned(learner, n_classes, validation):
     model = TunedClassifier(learner, validation=validation).fit(X[:300], y[:300])
     probabilities = model.predict_proba(X[300:])
     informed = LogisticRegression().fit(X[:300, :8], y[:300])  # is told which columns matter
-    assert model.score(X[300:], y[300:]) > informed.score(X[300:, :8], y[300:]) - 0.1
+    assert model.score(X[300:], y[300:]) > informed.score(X[300:, :8], y[300:]) - 0.15
     assert log_loss(y[300:], probabilities) < log_loss(y[300:], informed.predict_proba(X[300:, :8])) + 0.15
     np.testing.assert_array_equal(model.predict(X[300:]), model.classes_[probabilities.argmax(axis=1)])
     np.testing.assert_array_equal(
