@@ -132,9 +132,7 @@ def freight() -> dict[str, str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Write the files of the bundled problem.")
-    parser.add_argument(
-        "folder", nargs="?", type=Path, default=Path(__file__).parents[1] / "datasets/freight"
-    )
+    parser.add_argument("folder", nargs="?", type=Path, default=Path(__file__).parents[1] / "datasets/freight")
     folder = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)
     for name, text in freight().items():

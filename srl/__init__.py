@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from srl.logic.terms import Term
     from srl.models.classifier import RelationalClassifier
     from srl.models.features import RelationalFeatures
+    from srl.models.regressor import RelationalRegressor
+    from srl.models.structural import StructuralLogisticRegression
     from srl.problem.loading import load
     from srl.problem.problem import Problem
 
@@ -22,8 +24,10 @@ __all__ = [
     "Problem",
     "RelationalClassifier",
     "RelationalFeatures",
+    "RelationalRegressor",
     "SMLRClassifier",
     "SrlError",
+    "StructuralLogisticRegression",
     "Term",
     "load",
 ]
@@ -33,8 +37,10 @@ _HOMES = {
     "Problem": "problem.problem",
     "RelationalClassifier": "models.classifier",
     "RelationalFeatures": "models.features",
+    "RelationalRegressor": "models.regressor",
     "SMLRClassifier": "learners.smlr",
     "SrlError": "errors",
+    "StructuralLogisticRegression": "models.structural",
     "Term": "logic.terms",
     "load": "problem.loading",
 }

@@ -70,9 +70,7 @@ def source(cache, monkeypatch):
 
 
 def contents(folder):
-    return {
-        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
-    }
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def test_first_use_downloads_and_second_use_is_cached(source, cache):
@@ -94,9 +92,7 @@ def test_download_is_logged_with_its_credit_and_pooch_stays_silent(source, cache
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        pytest.param(
-            lambda source, path: source.files.update({path: b"?"}), "sha256 is not", id="wrong hash"
-        ),
+        pytest.param(lambda source, path: source.files.update({path: b"?"}), "sha256 is not", id="wrong hash"),
         pytest.param(lambda source, path: source.broken.add(path), "Connection broken", id="broken transfer"),
         pytest.param(lambda source, path: source.files.pop(path), "404 Client Error", id="missing file"),
     ],
@@ -167,9 +163,7 @@ def test_command_lists_every_dataset_and_where_it_is(cache, tmp_path, monkeypatc
     (tmp_path / "cora-linqs").mkdir()
 
     run(argparse.Namespace(json=True))
-    locations = {
-        entry["name"]: entry["location"] for entry in json.loads(capsys.readouterr().out)["datasets"]
-    }
+    locations = {entry["name"]: entry["location"] for entry in json.loads(capsys.readouterr().out)["datasets"]}
     assert list(locations) == list(datasets())
     assert locations["cora-topics"] == str(tmp_path / "cora-linqs")
     assert locations["aan"] is None

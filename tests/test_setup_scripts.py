@@ -79,9 +79,7 @@ def test_arguments_are_passed_on_in_the_callers_directory(machine):
 
 
 def test_the_projects_tests_run_from_any_directory(machine):
-    assert machine.run("scripts/test", "-x")[-1].endswith(
-        f"-x {machine.checkout}/tests {machine.checkout}/srl"
-    )
+    assert machine.run("scripts/test", "-x")[-1].endswith(f"-x {machine.checkout}/tests {machine.checkout}/srl")
 
 
 def test_pip_runs_only_for_a_new_extra_or_a_changed_pyproject(machine):
@@ -94,9 +92,7 @@ def test_pip_runs_only_for_a_new_extra_or_a_changed_pyproject(machine):
 
 def test_failed_pip_is_tried_again(machine):
     machine.mock("../spare", "exit 1")
-    assert (
-        pip_installs(machine.run("scripts/run", status=1) + machine.run("scripts/run", status=1)) == ["."] * 2
-    )
+    assert pip_installs(machine.run("scripts/run", status=1) + machine.run("scripts/run", status=1)) == ["."] * 2
 
 
 def test_old_python_is_refused(machine):

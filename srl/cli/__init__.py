@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from srl.cli.arguments import parser
+from srl.cli.flags import parser
 from srl.errors import SrlError
 
 

@@ -5,7 +5,8 @@ from time import perf_counter
 
 import numpy as np
 
-from srl.cli.common import counts, headline, problem_of
+from srl.cli.common import counts, headline
+from srl.cli.problems import problem_of
 from srl.cli.terminal import print_json
 from srl.engine.reading import read_clause
 from srl.evaluate.matrix import feature_matrix

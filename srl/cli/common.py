@@ -1,19 +1,20 @@
-"""From flags to problems and estimators, and the facts that every command reports."""
+"""From flags to estimators, and the facts that every command reports."""
 
 import logging
 from argparse import Namespace
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
-from srl.problem.loading import load
+from srl.errors import SrlError
 from srl.problem.problem import Problem
+from srl.text import decimal, percent
 
 log = logging.getLogger(__name__)
 
-
-def problem_of(args: Namespace) -> Problem:
-    return load(args.problem, modes=args.modes, background=args.background, pos=args.pos, neg=args.neg)
+_MAX_NUMBERED_CLASSES = 20
+_SCORE_NAMES = {"accuracy": "accuracy", "auc": "AUC", "rmse": "RMSE", "r2": "R2"}
 
 
 def search_arguments(args: Namespace) -> dict[str, Any]:
@@ -21,15 +22,30 @@ def search_arguments(args: Namespace) -> dict[str, Any]:
     return {name: getattr(args, name) for name in names}
 
 
+def has_numeric_target(problem: Problem) -> bool:
+    """Whether the labels are fractions, or too many whole numbers to be the names of classes."""
+    labels = problem.labels
+    return labels.dtype.kind in "fi" and bool((labels % 1).any() or len(np.unique(labels)) > _MAX_NUMBERED_CLASSES)
+
+
 def estimator_of(args: Namespace, problem: Problem) -> Any:
     from srl.models.classifier import RelationalClassifier
+    from srl.models.regressor import RelationalRegressor
 
+    if args.family or has_numeric_target(problem):
+        if args.learner not in (None, "slr"):
+            raise SrlError(f"--learner {args.learner} needs classes, but the target is a number; leave it out")
+        return RelationalRegressor(problem, **search_arguments(args), family=args.family or "linear")
     return RelationalClassifier(
-        problem, **search_arguments(args), learner=args.learner, solver=args.solver, random_state=args.seed
+        problem, **search_arguments(args), learner=args.learner or "lr", solver=args.solver, random_state=args.seed
     )
 
 
-def counts(problem: Problem) -> dict[str, int]:
+def learner_name(estimator: Any) -> str:
+    return str(estimator.learner if hasattr(estimator, "learner") else f"{estimator.family} regression")
+
+
+def counts(problem: Problem) -> dict[str, Any]:
     """`examples` and, if there are two classes, `positives`: the number in the second."""
     _, sizes = np.unique(problem.labels, return_counts=True)
     return {"examples": len(problem.labels)} | ({"positives": int(sizes[1])} if len(sizes) == 2 else {})
@@ -37,14 +53,22 @@ def counts(problem: Problem) -> dict[str, int]:
 
 def headline(problem: Problem) -> str:
     classes, sizes = np.unique(problem.labels, return_counts=True)
-    if classes.tolist() == [0, 1]:
-        return f"{problem.name}: {len(problem.labels):,} examples, {sizes[1]:,} positive"
-    return f"{problem.name}: {len(problem.labels):,} examples, {len(classes):,} different labels"
+    if has_numeric_target(problem):
+        labels = f"with a target from {classes[0]:g} to {classes[-1]:g}"
+    else:
+        labels = f"{sizes[1]:,} positive" if classes.tolist() == [0, 1] else f"{len(classes):,} classes"
+    return f"{problem.name}: {len(problem.labels):,} examples, {labels}"
+
+
+def score_texts(scores: Mapping[str, float | None]) -> dict[str, str]:
+    return {_SCORE_NAMES[key]: (percent if key == "accuracy" else decimal)(value) for key, value in scores.items()}
+
+
+def score_line(scores: Mapping[str, float | None]) -> str:
+    return ", ".join(f"{name} {text}" for name, text in score_texts(scores).items())
 
 
 def report_budget(args: Namespace, complete: bool) -> None:
     if not complete:
-        log.info(
-            "the search spent its budget of %s clauses on the most promising; --max-clauses raises it",
-            f"{args.max_clauses:,}",
-        )
+        budget = f"{args.max_clauses:,}"
+        log.info("the search spent its budget of %s clauses on the most promising; --max-clauses raises it", budget)

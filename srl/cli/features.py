@@ -6,7 +6,8 @@ from time import perf_counter
 
 from scipy import sparse
 
-from srl.cli.common import counts, headline, problem_of, report_budget, search_arguments
+from srl.cli.common import counts, headline, report_budget, search_arguments
+from srl.cli.problems import problem_of
 from srl.cli.terminal import print_json
 from srl.models.features import RelationalFeatures
 

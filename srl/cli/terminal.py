@@ -2,8 +2,7 @@
 
 import json
 import logging
-
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -46,7 +45,12 @@ class _Bars(Progress):
 def reporting() -> Iterator[None]:
     """Show the library's log and progress."""
     console, log = Console(stderr=True), logging.getLogger("srl")
-    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
+    columns = (
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeElapsedColumn(),
+    )
     bars = _Bars(*columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal)
     handler, level = _Messages(console), log.level
     log.addHandler(handler)
@@ -63,19 +67,3 @@ def reporting() -> Iterator[None]:
 
 def print_json(result: Mapping[str, object]) -> None:
     print(json.dumps(result, allow_nan=False))
-
-
-def print_table(header: Sequence[str], rows: Iterable[Sequence[str]], left: Sequence[int] = (0,)) -> None:
-    """Plain columns, aligned right but for those in `left`. No line is ever folded, so a clause can be copied."""
-    lines = [header, *rows]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    for line in lines:
-        cells = (
-            cell.ljust(width) if n in left else cell.rjust(width)
-            for n, (cell, width) in enumerate(zip(line, widths, strict=True))
-        )
-        print("  ".join(cells).rstrip())
-
-
-def percent(share: float | None) -> str:
-    return "-" if share is None else f"{100 * share:.1f}%"

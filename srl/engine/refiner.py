@@ -32,9 +32,7 @@ class Vertex:
 
         One clause can be typed in two ways, by two modes, and then has different refinements under each.
         """
-        filling, types = min(
-            (tuple([constants[hole] for hole in holes]), types) for holes, types in self.symmetries
-        )
+        filling, types = min((tuple([constants[hole] for hole in holes]), types) for holes, types in self.symmetries)
         return (self.form, filling), types
 
 
@@ -47,7 +45,11 @@ class Refiner:
         self._templates = list(dict.fromkeys(mode.template for mode in language.body))
         head_types = [self.types.index(place.type) for place in language.head.places]
         body = listed(dict.fromkeys(map(self._mode, language.body)))
-        self._arguments = f"language({head_types},{body},{self._limits(language)})", feature_class, max_literals
+        self._arguments = (
+            f"language({head_types},{body},{self._limits(language)})",
+            feature_class,
+            max_literals,
+        )
         self.root = Vertex(Shape(language.head.template), head_types, False, "", [((), ())])
 
     def refine(self, vertices: Iterable[Vertex]) -> None:
@@ -66,7 +68,10 @@ class Refiner:
         shape = parent.extended(Literal(self._templates[name], tuple(arguments)))
         starts = [0, *accumulate([literal.arguments.count(HOLE) for literal in shape.body])]
         symmetries = [
-            ([hole for position in order for hole in range(starts[position], starts[position + 1])], (*typing,))
+            (
+                [hole for position in order for hole in range(starts[position], starts[position + 1])],
+                (*typing,),
+            )
             for order, typing in orders
         ]
         return Vertex(shape, types, member, form, symmetries)

@@ -56,11 +56,14 @@ class Joins:
         with self._running, ThreadPoolExecutor(threads) if threads > 1 else nullcontext() as pool:
             while pending:
                 # Misses are mostly shared, so the tasks after the first that has some wait for the answers.
-                missing, done = [], 0
+                missing: list[Ints] = []
+                done = 0
                 while done < len(pending) and not missing:
                     wave = pending[done : done + (8 * threads if pool else 1)]
                     done += len(wave)
-                    for n, outcome in zip(wave, (pool.map if pool else map)(attempt, [tasks[n] for n in wave])):
+                    for n, outcome in zip(
+                        wave, (pool.map if pool else map)(attempt, [tasks[n] for n in wave]), strict=True
+                    ):
                         if isinstance(outcome, _MissingKeysError):
                             missing.append(outcome.keys)
                         else:
@@ -86,17 +89,32 @@ class Joins:
             self._capacity *= 4
 
     def group(
-        self, plan: Plan, counting: bool, examples: Ints, fillings: Sequence[Filling], among: Bits, capacity: int
+        self,
+        plan: Plan,
+        counting: bool,
+        examples: Ints,
+        fillings: Sequence[Filling],
+        among: Bits,
+        capacity: int,
     ) -> Iterator[tuple[Ints, Floats, bool]]:
         """Run `kernels.group`, in chunks of whole examples: rows, counts, and whether the chunk is the last."""
         database, heap = self.database, self.database.heap
         with database.lock:
             constants = database.symbols.intern([text for filling in fillings for text in filling])
         memo = np.zeros((len(plan.steps), len(database.symbols))) if plan.memoises else _NO_MEMO
-        given = plan.steps, plan.targets, plan.variables, counting, examples, constants.reshape(len(fillings), -1)
+        given = (
+            plan.steps,
+            plan.targets,
+            plan.variables,
+            counting,
+            examples,
+            constants.reshape(len(fillings), -1),
+        )
         start, end = 0, len(fillings) * len(examples)
         while start < end:
-            stop, rows, counts, missing = kernels.group(heap.cells, heap.directory, *given, among, start, capacity, memo)
+            stop, rows, counts, missing = kernels.group(
+                heap.cells, heap.directory, *given, among, start, capacity, memo
+            )
             if len(missing):
                 raise _MissingKeysError(missing)
             yield rows, counts, stop == end

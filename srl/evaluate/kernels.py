@@ -49,7 +49,7 @@ def _mix(digest: Any, value: Any) -> Any:
 
 
 @inlined
-def _find_slot(heap: Ints, offset: int, mask: int, key: Ints, width: int) -> int:
+def _find_slot(heap: Ints, offset: int, mask: int, key: Ints, width: int) -> Any:
     """Where the first row of the key is recorded, in its own slot or in the free one that it would take."""
     digest = np.uint64(1)
     for k in range(width):
@@ -137,9 +137,7 @@ def cover(
 
 
 @inlined
-def _tally(
-    table: Ints, rows: Ints, weights: Floats, first: int, size: int, targets: Ints, registers: Ints
-) -> int:
+def _tally(table: Ints, rows: Ints, weights: Floats, first: int, size: int, targets: Ints, registers: Ints) -> Any:
     """The row since `first` that has the targets' present values: `size`, if it is new."""
     digest = np.uint64(first)
     for t in range(len(targets)):
@@ -229,7 +227,12 @@ def group(
                             left[s] = heap[np.uint64(slot + 1)]
                 elif steps[s, ROLE] == TIP:  # every child of the present row has answers
                     if size == capacity:
-                        return filling * len(examples) + example, rows[:first], weights[:first], np.array(missing)
+                        return (
+                            filling * len(examples) + example,
+                            rows[:first],
+                            weights[:first],
+                            np.array(missing),
+                        )
                     row = _tally(table, rows, weights, first, size, targets, registers)
                     rows[row, EXAMPLE], rows[row, FILLING] = example, filling
                     weights[row] += product[s]

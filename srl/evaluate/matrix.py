@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 
 from srl.errors import SrlError
 from srl.evaluate.coverage import unpacked
-from srl.evaluate.kernels import Floats
 from srl.evaluate.questions import Aggregation, Evaluator, Extension, Filling, Refinement
 from srl.logic.clauses import Clause, Literal, Shape
 from srl.logic.features import Feature
@@ -37,7 +38,7 @@ def side_by_side(blocks: Iterable[sparse.csr_array], examples: int) -> sparse.cs
     return sparse.csc_array((lines.data, indices, indptr), shape=lines.shape[::-1])
 
 
-def compressed(lines: Floats) -> sparse.csr_array:
+def compressed(lines: NDArray[Any]) -> sparse.csr_array:
     """As `sparse.csr_array(lines)`, without its detour through coordinates."""
     cells = np.flatnonzero(lines)
     indptr = np.searchsorted(cells, np.arange(len(lines) + 1) * lines.shape[1]).astype(np.int32)
@@ -72,7 +73,11 @@ def _tests(evaluator: Evaluator, features: Sequence[Feature]) -> Iterator[Block]
             siblings = families[parent].setdefault(clause.shape.body[-1], {})
             siblings.setdefault(clause.constants[len(parent.constants) :], []).append(column)
     refinements = [
-        Refinement(parent, evaluator.everything, [Extension(literal, (f,)) for literal, fs in family.items() for f in fs])
+        Refinement(
+            parent,
+            evaluator.everything,
+            [Extension(literal, (f,)) for literal, fs in family.items() for f in fs],
+        )
         for parent, family in families.items()
     ]
     bits = np.zeros((len(features), len(evaluator.everything) // 8), dtype=np.uint64)
@@ -83,7 +88,10 @@ def _tests(evaluator: Evaluator, features: Sequence[Feature]) -> Iterator[Block]
     tests = [column for column, feature in enumerate(features) if feature.aggregate == "exists"]
     step = max(MAX_CELLS // evaluator.size, 1)
     for start in range(0, len(tests), step):
-        yield tests[start : start + step], compressed(unpacked(bits[tests[start : start + step]], evaluator.size))
+        yield (
+            tests[start : start + step],
+            compressed(unpacked(bits[tests[start : start + step]], evaluator.size)),
+        )
 
 
 def _aggregates(evaluator: Evaluator, features: Sequence[Feature]) -> Iterator[Block]:

@@ -1,6 +1,7 @@
 """Join plans: in what order a body's literals are looked up, and which are independent of each other."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
@@ -17,7 +18,8 @@ Part: TypeAlias = tuple[int, ...]
 """Positions in a body, ascending."""
 
 
-class Lookup(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Lookup:
     """One literal, called with some of its variables bound."""
 
     index: Index
@@ -27,7 +29,12 @@ class Lookup(NamedTuple):
     def step(self) -> list[int]:
         operands = [*self.key, *self.outputs]
         step = [NONE] * kernels.OPERANDS + operands + [0] * (kernels.MAX_PLACES - len(operands))
-        step[: kernels.HOLES + 1] = self.index.number, len(self.key), len(self.outputs), self.outputs.count(HOLE)
+        step[: kernels.HOLES + 1] = (
+            self.index.number,
+            len(self.key),
+            len(self.outputs),
+            self.outputs.count(HOLE),
+        )
         return step
 
 

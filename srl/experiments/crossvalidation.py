@@ -56,4 +56,6 @@ def cross_validate(estimator: Any, parts: Sequence[Split], jobs: int = 1) -> lis
 def _fold(estimator: Any, training: NDArray[np.intp], held_out: NDArray[np.intp]) -> Fold:
     X, y = estimator.problem.examples, estimator.problem.labels
     model = clone(estimator).fit(X[training], y[training])
-    return Fold(predictions(model, X[held_out], y[held_out], np.unique(y)), len(model.features_), model.complete_)
+    if model.interrupted_:
+        raise KeyboardInterrupt
+    return Fold(predictions(model, X[held_out], y[held_out]), len(model.features_), model.complete_)

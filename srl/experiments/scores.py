@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from sklearn.base import is_classifier
 from sklearn.metrics import roc_auc_score
 
 from srl.learners.arrays import Floats
@@ -13,32 +14,38 @@ from srl.learners.arrays import Floats
 
 @dataclass(frozen=True)
 class Predictions:
-    classes: NDArray[Any]
     labels: NDArray[Any]
-    probabilities: Floats
-    """Of shape (examples, classes)."""
+    outputs: Floats
+    """Probabilities, of shape (examples, classes), or else the predicted numbers."""
+    classes: NDArray[Any] | None = None
 
-    @property
-    def accuracy(self) -> float:
-        return float(np.mean(self.classes[self.probabilities.argmax(axis=1)] == self.labels))
+    def scores(self) -> dict[str, float | None]:
+        """`accuracy` and `auc`, or for numbers `rmse` and `r2`. A score is None if the labels are all the same."""
+        if self.classes is None:
+            error, variance = float(np.mean((self.outputs - self.labels) ** 2)), float(np.var(self.labels))
+            return {"rmse": error**0.5, "r2": 1 - error / variance if variance else None}
+        accuracy = float(np.mean(self.classes[self.outputs.argmax(axis=1)] == self.labels))
+        return {"accuracy": accuracy, "auc": self._auc(self.classes)}
 
-    @property
-    def auc(self) -> float | None:
-        """The mean over classes of each against the rest. None if the labels are all the same."""
-        present = np.flatnonzero(np.isin(self.classes, self.labels))
+    def _auc(self, classes: NDArray[Any]) -> float | None:
+        """The mean over classes of each against the rest."""
+        present = np.flatnonzero(np.isin(classes, self.labels))
         if len(present) < 2:
             return None
-        scored = present[1:] if len(self.classes) == 2 else present
-        return float(np.mean([roc_auc_score(self.labels == self.classes[k], self.probabilities[:, k]) for k in scored]))
+        scored = present[1:] if len(classes) == 2 else present
+        return float(np.mean([roc_auc_score(self.labels == classes[k], self.outputs[:, k]) for k in scored]))
 
 
-def predictions(model: Any, X: NDArray[Any], y: NDArray[Any], classes: NDArray[Any]) -> Predictions:
-    """`classes` holds those of the model and maybe more, which it gives no chance."""
+def predictions(model: Any, X: NDArray[Any], y: NDArray[Any]) -> Predictions:
+    """A class of the model's problem or of `y` that the model has not seen gets no chance."""
+    if not is_classifier(model):
+        return Predictions(y, model.predict(X))
+    classes = np.unique(np.concatenate([model.problem.labels, model.classes_, y]))
     probabilities = np.zeros((len(y), len(classes)))
     probabilities[:, np.searchsorted(classes, model.classes_)] = model.predict_proba(X)
-    return Predictions(classes, y, probabilities)
+    return Predictions(y, probabilities, classes)
 
 
 def pooled(parts: Sequence[Predictions]) -> Predictions:
     labels = np.concatenate([part.labels for part in parts])
-    return Predictions(parts[0].classes, labels, np.concatenate([part.probabilities for part in parts]))
+    return Predictions(labels, np.concatenate([part.outputs for part in parts]), parts[0].classes)

@@ -1,5 +1,6 @@
-"""What the estimators share: their search arguments, and the checking of examples."""
+"""What the estimators share: their search arguments, the checking of examples, and the two ways to search."""
 
+import logging
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -8,47 +9,108 @@ from joblib import effective_n_jobs
 from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
 from sklearn.base import BaseEstimator
-from sklearn.utils.validation import check_consistent_length, column_or_1d
+from sklearn.utils.validation import check_consistent_length
 
 from srl.errors import SrlError
 from srl.evaluate.matrix import feature_matrix, side_by_side
 from srl.evaluate.memory import MemoryEvaluator
 from srl.evaluate.questions import Evaluator
+from srl.learners.fitted import LinearModel
+from srl.learners.glm import Family, Regression
 from srl.logic.features import Feature
+from srl.models.terms import weighted_terms
 from srl.problem.problem import Problem
 from srl.search.columns import Columns
 from srl.search.options import MAX_LITERALS, MIN_SUPPORT, SearchOptions, parse_aggregates
 from srl.search.search import Search
+from srl.search.selection import select
+
+log = logging.getLogger(__name__)
 
 
 class RelationalEstimator(BaseEstimator):
     """An estimator whose rows are examples of a problem, and whose `fit` searches for features."""
 
-    problem: Problem
-    feature_class: str | None
-    max_literals: int | None
-    min_support: int | None
-    max_clauses: int
-    aggregates: str | Iterable[str] | None
-    n_jobs: int | None
-
     features_: list[Feature]
 
-    def _options(self) -> SearchOptions:
-        """An argument wins over the problem's own setting, and that over our default."""
-        settings = self.problem.settings
-        return SearchOptions(
-            feature_class="fi" if self.feature_class is None else self.feature_class,
-            max_literals=_first(self.max_literals, settings.max_literals, MAX_LITERALS),
-            min_support=_first(self.min_support, 1 if settings.min_positives else None, MIN_SUPPORT),
-            min_positives=(settings.min_positives or 0) if self.min_support is None else 0,
-            max_clauses=self.max_clauses,
-            aggregates=parse_aggregates("none" if self.aggregates is None else self.aggregates),
+    def _store(
+        self,
+        problem: Problem,
+        feature_class: str | None,
+        max_literals: int | None,
+        min_support: int | None,
+        max_clauses: int,
+        aggregates: str | Iterable[str] | None,
+        n_jobs: int | None,
+    ) -> None:
+        self.problem = problem
+        self.feature_class = feature_class
+        self.max_literals = max_literals
+        self.min_support = min_support
+        self.max_clauses = max_clauses
+        self.aggregates = aggregates
+        self.n_jobs = n_jobs
+
+    def _find_features(self, X: ArrayLike, labels: NDArray[Any] | None) -> sparse.csc_array:
+        """Keep every distinct column, under its shortest clause, and return their values."""
+        search, columns = self._search(X, labels, self._options("fi", "none"))
+        nodes = sorted((node for batch in search for node in batch), key=lambda node: len(node.vertex.shape.body))
+        blocks = list(columns.blocks(nodes))
+        self.features_ = [feature for block in blocks for feature in block.features]
+        self.n_clauses_, self.complete_, self.interrupted_ = search.clauses, search.complete, False
+        return side_by_side((block.lines for block in blocks), columns.examples)
+
+    def _select_features(self, X: ArrayLike, labels: NDArray[Any], family: Family) -> Regression:
+        """Keep the columns that BIC selects while the search runs, and return the regression on them."""
+        search, columns = self._search(X, labels, self._options("fd", "all"))
+        selection, self.interrupted_ = select(search, columns, labels, family)
+        self.features_, self.n_clauses_, self.complete_ = list(selection.keys), search.clauses, search.complete
+        if self.interrupted_:
+            log.warning("interrupted: the model is the one selected from the first %d clauses", search.clauses)
+        elif not selection.tested:
+            raise self._no_features()
+        elif not self.features_:
+            log.warning("none of the %d features improves BIC, so the model is a constant", selection.tested)
+        regression = selection.regression
+        model = (
+            regression.classifier()
+            if family == "logistic"
+            else LinearModel(regression.coefficients, regression.intercept, "logistic")
+        )
+        self.intercept_, self.terms_ = weighted_terms(model, self.features_, self._values(X, self.features_))
+        return regression
+
+    def _values(self, X: ArrayLike, features: Sequence[Feature]) -> sparse.csc_array:
+        return feature_matrix(self._evaluator(X), features)
+
+    def _no_features(self) -> SrlError:
+        return SrlError(
+            f"no feature tells the training examples of {self.problem.name} apart: "
+            f"{len(self.problem.language.body)} body modes gave {self.n_clauses_} clauses with enough support. "
+            "Check that the modes' types lead from the head, and that the background knows the examples"
         )
 
-    def _evaluator(self, X: ArrayLike) -> Evaluator:
+    def _options(self, feature_class: str, aggregates: str) -> SearchOptions:
+        """An argument wins over the problem's own setting, and that over the default."""
         if not isinstance(self.problem, Problem):
             raise TypeError(f"problem must be what srl.load returns, not {self.problem!r}")
+        settings = self.problem.settings
+        return SearchOptions(
+            feature_class=feature_class if self.feature_class is None else self.feature_class,
+            max_literals=_first(self.max_literals, settings.max_literals, MAX_LITERALS),
+            min_support=_first(self.min_support, settings.min_positives or None, MIN_SUPPORT),
+            min_positives=(settings.min_positives or 0) if self.min_support is None else 0,
+            max_clauses=self.max_clauses,
+            aggregates=parse_aggregates(aggregates if self.aggregates is None else self.aggregates),
+        )
+
+    def _search(self, X: ArrayLike, labels: NDArray[Any] | None, options: SearchOptions) -> tuple[Search, Columns]:
+        evaluator = self._evaluator(X)
+        check_consistent_length(X, labels)
+        self.n_features_in_ = self.problem.language.head.template.width
+        return Search(self.problem, evaluator, labels, options), Columns(evaluator, options.aggregates)
+
+    def _evaluator(self, X: ArrayLike) -> Evaluator:
         head = self.problem.language.head
         examples = np.array(X, dtype=object)
         if examples.ndim == 1 and head.template.width == 1:
@@ -58,34 +120,6 @@ class RelationalEstimator(BaseEstimator):
                 f"X needs a row per example and a column per argument of {head}, but has shape {examples.shape}"
             )
         return MemoryEvaluator(self.problem, examples, effective_n_jobs(self.n_jobs))
-
-    def _search(self, X: ArrayLike, y: ArrayLike | None) -> tuple[Search, Columns]:
-        evaluator = self._evaluator(X)
-        options = self._options()
-        check_consistent_length(X, y)
-        labels: NDArray[Any] | None = None if y is None else column_or_1d(y)
-        self.n_features_in_ = self.problem.language.head.template.width
-        return Search(self.problem, evaluator, labels, options), Columns(evaluator, options.aggregates)
-
-    def _find_features(self, X: ArrayLike, y: ArrayLike | None) -> sparse.csc_array:
-        """Set `features_`, and return their values. Of equal columns, the shortest clause is kept."""
-        search, columns = self._search(X, y)
-        nodes = sorted((node for batch in search for node in batch), key=lambda node: len(node.vertex.shape.body))
-        blocks = list(columns.blocks(nodes))
-        self.features_ = [feature for block in blocks for feature in block.features]
-        self.n_clauses_, self.complete_ = search.clauses, search.complete
-        return side_by_side((block.lines for block in blocks), columns.examples)
-
-    def _require_features(self) -> None:
-        if not self.features_:
-            raise SrlError(
-                f"no feature tells the training examples of {self.problem.name} apart: "
-                f"{len(self.problem.language.body)} body modes gave {self.n_clauses_} clauses with enough support. "
-                "Check that the modes' types lead from the head, and that the background knows the examples"
-            )
-
-    def _values(self, X: ArrayLike, features: Sequence[Feature]) -> sparse.csc_array:
-        return feature_matrix(self._evaluator(X), features)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

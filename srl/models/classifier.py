@@ -12,9 +12,11 @@ from sklearn.utils.validation import check_is_fitted, column_or_1d
 from srl.errors import SrlError
 from srl.learners.arrays import Floats
 from srl.learners.fitted import Model
+from srl.learners.glm import Regression
 from srl.learners.tuning import TunedClassifier
 from srl.models.base import RelationalEstimator
-from srl.models.terms import WeightedTerm, weighted_terms
+from srl.models.summary import regression_table, weights_table
+from srl.models.terms import weighted_terms
 from srl.problem.problem import Problem
 from srl.search.options import MAX_CLAUSES
 
@@ -26,8 +28,9 @@ class RelationalClassifier(ClassifierMixin, RelationalEstimator):
     ----------
     problem, feature_class, max_literals, min_support, max_clauses, aggregates, n_jobs
         As for `RelationalFeatures`.
-    learner : {"lr", "l1-lr", "l1-svm", "l2-svm", "smlr", "mlrules"}
-        Its penalty, or its number of rules, is tuned inside the training data.
+    learner : {"lr", "l1-lr", "l1-svm", "l2-svm", "smlr", "mlrules", "slr"}
+        Its penalty, or its number of rules, is tuned inside the training data. For "slr", see
+        `StructuralLogisticRegression`.
     solver : {"sklearn", "liblinear"}
         The copy of LIBLINEAR: scikit-learn's, or liblinear-official from the extra `liblinear`.
     random_state : int, RandomState or None
@@ -37,6 +40,8 @@ class RelationalClassifier(ClassifierMixin, RelationalEstimator):
     classes_ : array
     features_, n_clauses_, complete_
         As for `RelationalFeatures`.
+    interrupted_ : bool
+        Whether Ctrl-C ended the search of "slr".
     terms_ : list of (weights, support, text)
         The model as a sum of clauses or of rules, the most telling first.
     intercept_ : array
@@ -52,6 +57,7 @@ class RelationalClassifier(ClassifierMixin, RelationalEstimator):
     """
 
     _model: Model
+    _regression: Regression | None
 
     def __init__(
         self,
@@ -67,16 +73,10 @@ class RelationalClassifier(ClassifierMixin, RelationalEstimator):
         random_state: int | np.random.RandomState | None = 0,
         n_jobs: int | None = None,
     ) -> None:
-        self.problem = problem
-        self.feature_class = feature_class
-        self.max_literals = max_literals
-        self.min_support = min_support
-        self.max_clauses = max_clauses
-        self.aggregates = aggregates
+        self._store(problem, feature_class, max_literals, min_support, max_clauses, aggregates, n_jobs)
         self.learner = learner
         self.solver = solver
         self.random_state = random_state
-        self.n_jobs = n_jobs
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Search, tune and fit."""
@@ -85,11 +85,15 @@ class RelationalClassifier(ClassifierMixin, RelationalEstimator):
         self.classes_ = np.unique(labels)
         if len(self.classes_) == 1:
             raise SrlError(f"every training example has the label {self.classes_[0]}; two classes are needed")
+        if self.learner == "slr":
+            self._regression = self._select_features(X, labels, "logistic")
+            self._model = self._regression.classifier()
+            return self
         matrix = self._find_features(X, labels)
-        self._require_features()
+        if not self.features_:
+            raise self._no_features()
         learner = TunedClassifier(self.learner, solver=self.solver, random_state=self.random_state)
-        self._model = learner.fit(matrix, labels).model_
-        self.terms_: list[WeightedTerm]
+        self._model, self._regression = learner.fit(matrix, labels).model_, None
         self.intercept_, self.terms_ = weighted_terms(self._model, self.features_, matrix)
         return self
 
@@ -108,3 +112,13 @@ class RelationalClassifier(ClassifierMixin, RelationalEstimator):
         """The most probable class of each example."""
         best = self.predict_proba(X).argmax(axis=1)
         return np.asarray(self.classes_[best])
+
+    def summary(self, top: int | None = 20) -> str:
+        """The `top` terms with their weights or, for "slr", the whole regression table."""
+        check_is_fitted(self, "terms_")
+        if self._regression is not None:
+            return regression_table(self._regression, self.features_)
+        return weights_table(self.classes_, self.intercept_, self.terms_, top)
+
+    def __str__(self) -> str:
+        return self.summary() if hasattr(self, "terms_") else repr(self)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
 from sklearn.base import TransformerMixin
-from sklearn.utils.validation import check_is_fitted
+from sklearn.utils.validation import check_is_fitted, column_or_1d
 
 from srl.models.base import RelationalEstimator
 from srl.problem.problem import Problem
@@ -63,22 +63,16 @@ class RelationalFeatures(TransformerMixin, RelationalEstimator):
         aggregates: str | Iterable[str] | None = None,
         n_jobs: int | None = None,
     ) -> None:
-        self.problem = problem
-        self.feature_class = feature_class
-        self.max_literals = max_literals
-        self.min_support = min_support
-        self.max_clauses = max_clauses
-        self.aggregates = aggregates
-        self.n_jobs = n_jobs
+        self._store(problem, feature_class, max_literals, min_support, max_clauses, aggregates, n_jobs)
 
     def fit(self, X: ArrayLike, y: ArrayLike | None = None) -> Self:
         """Search for features on these examples."""
-        self._find_features(X, y)
+        self._find_features(X, None if y is None else column_or_1d(y))
         return self
 
     def fit_transform(self, X: ArrayLike, y: ArrayLike | None = None) -> sparse.csr_array:
         """Search for features, and return the values that the search has worked out."""
-        return self._find_features(X, y).tocsr()
+        return self._find_features(X, None if y is None else column_or_1d(y)).tocsr()
 
     def transform(self, X: ArrayLike) -> sparse.csr_array:
         """The unscaled value of each feature on each example."""

@@ -26,7 +26,7 @@ def weighted_terms(
     if isinstance(model, LinearModel):
         used = np.flatnonzero(model.weights.any(axis=0))
         intercepts, weights, values = model.intercepts, model.weights[:, used].T, matrix[:, used]
-        texts = [str(features[column]) for column in used]
+        texts = [str(features[column]) for column in used.tolist()]
     else:
         intercepts, values = model.default, sparse.csc_array(model.coverage(matrix), dtype=float)
         weights = np.array([rule.weights for rule in model.rules]).reshape(-1, len(intercepts))

@@ -52,7 +52,7 @@ def parse_declarations(source: Source) -> list[Declaration]:
         offset = len(source.text.rstrip()) if ended else error.pos_in_stream or 0
         raise source.error(_complaint(source.text, offset), offset) from None
     builder = _Builder(source)
-    return [builder.declaration(builder.transform(child)) for child in tree.children]
+    return list(map(builder.declaration, builder.transform(tree).children))
 
 
 def _complaint(text: str, offset: int) -> str:

@@ -80,8 +80,7 @@ class Columns:
         for variable in shape.locals:
             names = []
             if "distinct" in self._aggregates and (
-                len(shape.body) <= 2
-                or self._evaluator.cost(shape, variable) * self.examples <= MAX_DISTINCT_COST
+                len(shape.body) <= 2 or self._evaluator.cost(shape, variable) * self.examples <= MAX_DISTINCT_COST
             ):
                 names.append("distinct")
             # What the head's arguments are called by is a name, even if it is spelt as a number.

@@ -23,9 +23,7 @@ class SearchOptions:
 
     def __post_init__(self) -> None:
         if self.feature_class not in FEATURE_CLASSES:
-            raise ValueError(
-                f"feature_class must be one of {', '.join(FEATURE_CLASSES)}, not {self.feature_class!r}"
-            )
+            raise ValueError(f"feature_class must be one of {', '.join(FEATURE_CLASSES)}, not {self.feature_class!r}")
         for name in ("max_literals", "min_support", "max_clauses"):
             value: object = getattr(self, name)
             if not isinstance(value, Integral) or int(value) < 1:

@@ -13,6 +13,7 @@ _MAX_CLASSES = 32
 _BINS = 4
 W = float(os.environ.get("W", 1))
 
+
 class Promise:
     """Scores a coverage by what it says of the training labels, and by the room that it leaves to refine it."""
 

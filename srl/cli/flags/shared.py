@@ -1,0 +1,74 @@
+"""Flags that several commands take."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+
+from srl.learners.names import LEARNERS, SOLVERS
+from srl.logic.modes import FEATURE_CLASSES
+from srl.search.options import MAX_CLAUSES, MAX_LITERALS, MIN_SUPPORT, parse_aggregates
+
+
+class Commands:
+    def __init__(self, srl: ArgumentParser) -> None:
+        self._commands = srl.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def add(self, name: str, summary: str, *groups: Callable[[ArgumentParser], None]) -> ArgumentParser:
+        # An abbreviation that works today would stop working when a flag is added.
+        command = self._commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        for group in groups:
+            group(command)
+        command.add_argument("--json", action="store_true", help="print the result as one JSON object")
+        return command
+
+
+def search_flags(command: ArgumentParser) -> None:
+    group = command.add_argument_group("search")
+    group.add_argument("--class", dest="feature_class", choices=FEATURE_CLASSES, help="the feature class (fi)")
+    group.add_argument("--max-literals", type=whole(1), metavar="N", help=f"in a body ({MAX_LITERALS})")
+    group.add_argument(
+        "--min-support", type=whole(1), metavar="N", help=f"examples that a clause must cover ({MIN_SUPPORT})"
+    )
+    group.add_argument(
+        "--max-clauses", type=whole(1), default=MAX_CLAUSES, metavar="N", help=f"the budget ({MAX_CLAUSES})"
+    )
+    group.add_argument(
+        "--aggregates",
+        type=_aggregates,
+        metavar="LIST",
+        help="none, all, or some of count,distinct,sum,avg,min,max, beside exists (none)",
+    )
+
+
+def learner_flags(command: ArgumentParser) -> None:
+    group = command.add_argument_group("model")
+    group.add_argument("--learner", choices=(*LEARNERS, "slr"), help="(lr; for a numeric target, slr)")
+    group.add_argument(
+        "--family", choices=("linear", "poisson"), help="treat the label as a number, and fit this regression"
+    )
+    group.add_argument("--solver", choices=SOLVERS, default="sklearn", help="whose copy of LIBLINEAR (sklearn)")
+
+
+def run_flags(command: ArgumentParser) -> None:
+    command.add_argument("--seed", type=whole(0, 2**32 - 1), default=0, metavar="N", help="for all that is random (0)")
+    command.add_argument("--jobs", type=_jobs, default=1, metavar="N", help="cores to use; -1 for all (1)")
+
+
+def whole(least: int, most: int | None = None) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not text.isdecimal() or int(text) < least or (most is not None and int(text) > most):
+            bounds = f"{least} or more" if most is None else f"from {least} to {most}"
+            raise ArgumentTypeError(f"expected a whole number, {bounds}, not {text!r}")
+        return int(text)
+
+    return parse
+
+
+def _jobs(text: str) -> int:
+    return -1 if text == "-1" else whole(1)(text)
+
+
+def _aggregates(text: str) -> tuple[str, ...]:
+    try:
+        return parse_aggregates(text)
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from None
