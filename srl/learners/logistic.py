@@ -34,6 +34,7 @@ class L2Logistic:
         self._signs = signs(task.y, task.n_classes)
         self._unit = mean_square_norm(task.X)
         self._bias = 3 * np.sqrt(self._unit)
+        self._rows, self._columns = task.X, task.X.T
         n_rows = len(task.y)
         self._gram = gram_matrix(task.X) if n_rows <= MAX_ROWS and n_rows**2 < 16 * task.X.nnz else None
 
@@ -59,8 +60,10 @@ class L2Logistic:
         return LinearModel(space.column_weights(weights) if space else weights, intercepts, self.link)
 
     def _inner_products(self, dual: Floats) -> Floats:
-        X = self._task.X
-        products = X @ (X.T @ dual) if self._gram is None else dsymv(1.0, self._gram.T, dual)
+        if self._gram is None:
+            products = self._rows @ (self._columns @ dual)
+        else:
+            products = dsymv(1.0, self._gram.T, dual)
         return np.asarray(products + self._bias**2 * dual.sum())
 
 
@@ -100,7 +103,7 @@ def _conjugate_gradients(
     step, shift = np.zeros_like(residual), np.zeros_like(residual)
     direction, image = residual, gram(residual)
     norm = residual @ image
-    goal = max(1e-3 * norm, 1e-20)
+    goal = max(3e-3 * float(norm), 1e-20)
     for _ in range(_MAX_CG_STEPS):
         if norm <= goal:
             break
