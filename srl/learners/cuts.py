@@ -74,9 +74,7 @@ class Cuts:
         _scatter(self._row_starts, self._row_rings, rows, terms, sums)
         return sums
 
-    def best_side(
-        self, sums: Complexes, total: complex, sign: float, ridge: float, bar: float
-    ) -> Side | None:
+    def best_side(self, sums: Complexes, total: complex, sign: float, ridge: float, bar: float) -> Side | None:
         """The side whose sum G + iH has the largest merit G^2 / (ridge + H), with G of the given sign.
 
         None if no merit is above `bar`. Of sides that are equal but for rounding, the first wins.

@@ -60,16 +60,11 @@ class L2Logistic:
         return LinearModel(space.column_weights(weights) if space else weights, intercepts, self.link)
 
     def _inner_products(self, dual: Floats) -> Floats:
-        if self._gram is None:
-            products = self._rows @ (self._columns @ dual)
-        else:
-            products = dsymv(1.0, self._gram.T, dual)
+        products = self._rows @ (self._columns @ dual) if self._gram is None else dsymv(1.0, self._gram.T, dual)
         return np.asarray(products + self._bias**2 * dual.sum())
 
 
-def _newton(
-    gram: Callable[[Floats], Floats], targets: Floats, C: float, dual: Floats, scores: Floats
-) -> None:
+def _newton(gram: Callable[[Floats], Floats], targets: Floats, C: float, dual: Floats, scores: Floats) -> None:
     """Minimise `|w|^2 / 2 + C * sum log(1 + exp(-target * score))`. Modifies `dual` and `scores`.
 
     The weights are `w = X.T @ dual`, the scores are `K @ dual`, and `gram` multiplies by `K = X @ X.T`.

@@ -38,9 +38,7 @@ class Scaling:
         density = np.minimum(counts / n_rows, 0.5)
         centre[numeric] = np.where(2 * counts > n_rows, mean * largest, 0)
         # A column that varies by rounding error alone is constant, and must not be blown up.
-        scale[numeric] = largest * np.where(
-            variance > 1e-24, np.sqrt(variance / (density * (1 - density))), 1
-        )
+        scale[numeric] = largest * np.where(variance > 1e-24, np.sqrt(variance / (density * (1 - density))), 1)
         return cls(centre, scale)
 
     def apply(self, X: Matrix) -> Matrix:

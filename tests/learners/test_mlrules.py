@@ -24,8 +24,7 @@ def test_planted_conjunctions_are_learned_where_a_linear_model_fails():
     assert LogisticRegression().fit(X[:600], y[:600]).score(X[600:], y[600:]) < 0.8
     strongest = sorted(rules.model_.rules, key=lambda rule: -rule.weights[0])[:2]
     assert {rule.conditions for rule in strongest} == {
-        (Condition(3, 0.5, above), Condition(7, 0.5, not above), Condition(11, 0.5, above))
-        for above in (True, False)
+        (Condition(3, 0.5, above), Condition(7, 0.5, not above), Condition(11, 0.5, above)) for above in (True, False)
     }
 
 
@@ -80,8 +79,7 @@ def test_the_model_gives_the_scores_that_boosting_kept(n_classes):
     ensemble.extend(40)
     model = ensemble.model()
     by_hand = model.default + sum(
-        np.outer(np.all([holds(each, X) for each in rule.conditions], axis=0), rule.weights)
-        for rule in model.rules
+        np.outer(np.all([holds(each, X) for each in rule.conditions], axis=0), rule.weights) for rule in model.rules
     )
     np.testing.assert_allclose(ensemble.scores, by_hand, atol=1e-12)
     np.testing.assert_allclose(model.scores(sparse.csr_array(X)), by_hand, atol=1e-12)

@@ -30,9 +30,7 @@ def test_a_planted_signal_is_learned(learner, n_classes, validation):
     assert model.score(X[300:], y[300:]) > informed.score(X[300:, :8], y[300:]) - 0.15
     assert log_loss(y[300:], probabilities) < log_loss(y[300:], informed.predict_proba(X[300:, :8])) + 0.15
     np.testing.assert_array_equal(model.predict(X[300:]), model.classes_[probabilities.argmax(axis=1)])
-    np.testing.assert_array_equal(
-        pickle.loads(pickle.dumps(model.model_)).probabilities(X[300:]), probabilities
-    )
+    np.testing.assert_array_equal(pickle.loads(pickle.dumps(model.model_)).probabilities(X[300:]), probabilities)
     assert model.decision_function(X).shape == ((500,) if n_classes == 2 else (500, 3))
 
 
@@ -74,9 +72,7 @@ def test_the_units_of_a_column_do_not_matter(learner):
 
 @every_learner
 @pytest.mark.parametrize("validation", [5, 0.2])
-@pytest.mark.parametrize(
-    "y", [[0, 1], [0, 1, 2], [0, 1, 1], [0] * 9 + [1], [0, 1] * 5, [0, 1] * 4 + [2]], ids=str
-)
+@pytest.mark.parametrize("y", [[0, 1], [0, 1, 2], [0, 1, 1], [0] * 9 + [1], [0, 1] * 5, [0, 1] * 4 + [2]], ids=str)
 def test_tiny_data_is_fitted_without_warnings(learner, validation, y):
     X, _ = conjunctions(len(y), 30)
     probabilities = TunedClassifier(learner, validation=validation).fit(X, y).predict_proba(X)
@@ -85,9 +81,7 @@ def test_tiny_data_is_fitted_without_warnings(learner, validation, y):
 
 
 @every_learner
-@pytest.mark.parametrize(
-    "X", [np.zeros((40, 0)), np.zeros((40, 3)), np.ones((40, 3))], ids=["none", "0", "1"]
-)
+@pytest.mark.parametrize("X", [np.zeros((40, 0)), np.zeros((40, 3)), np.ones((40, 3))], ids=["none", "0", "1"])
 def test_columns_that_say_nothing_leave_the_class_frequencies(learner, X):
     model = TunedClassifier(learner).fit(sparse.csr_array(X), [0] * 30 + [1] * 10)
     np.testing.assert_allclose(model.predict_proba(sparse.csr_array(X))[:, 1], 0.25, atol=0.03)
@@ -104,9 +98,7 @@ def test_ten_separable_rows_are_separated():
 def test_leaving_columns_out_does_not_change_what_liblinear_finds(problem):
     X, y = conjunctions(150, 300)
     model = L1Liblinear(Task(by_columns(X), y, 2, "sklearn", 0), problem).fit(0.3)
-    whole = (
-        LinearSVC(penalty="l1") if problem == "l1-svm" else LogisticRegression(solver="liblinear", l1_ratio=1)
-    )
+    whole = LinearSVC(penalty="l1") if problem == "l1-svm" else LogisticRegression(solver="liblinear", l1_ratio=1)
     whole.set_params(C=0.3, intercept_scaling=100, tol=1e-8, max_iter=100_000, random_state=0).fit(X, y)
     np.testing.assert_allclose(model.scores(X)[:, 0], whole.decision_function(X), atol=0.03)
 
@@ -119,9 +111,7 @@ def test_scaling_keeps_binary_columns_and_sparsity():
     np.testing.assert_array_equal(scaled[:, [0, 6, 7]], X[:, [0, 6, 7]])
     np.testing.assert_array_equal(scaled[:, 1:3] != 0, X[:, 1:3] != 0)
     np.testing.assert_allclose(scaled[:, 1:3].std(axis=0), (X[:, 1:3] != 0).std(axis=0))
-    np.testing.assert_allclose(
-        scaled[:, 3:6], (X - X.mean(axis=0))[:, 3:6] / (2 * X[:, 3:6].std(axis=0)), atol=1e-9
-    )
+    np.testing.assert_allclose(scaled[:, 3:6], (X - X.mean(axis=0))[:, 3:6] / (2 * X[:, 3:6].std(axis=0)), atol=1e-9)
     np.testing.assert_allclose(scaled[:, 8], 0, atol=1e-12)
 
 
