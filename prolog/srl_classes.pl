@@ -1,13 +1,13 @@
 :- module(srl_classes,
           [ feature_class/1,            % ?Class
             shape_class/3,              % +Language, +Shape, ?Class
-            shape_standing/5            % +Language, +Class, +Left, +Shape, -Standing
+            class_refinement/6          % +Language, +Class, +Left, +Shape0, -Shape, -Standing
           ]).
 :- use_module(library(apply), [foldl/4, include/3, maplist/3, partition/4]).
-:- use_module(library(lists), [append/3, member/2, select/3]).
+:- use_module(library(lists), [append/3, last/2, member/2, select/3]).
 :- use_module(library(ordsets), [ord_disjoint/2, ord_union/2, ord_union/3]).
 :- use_module(library(pairs), [pairs_values/2]).
-:- use_module(srl_refinement, [legal_order/3]).
+:- use_module(srl_refinement, [legal_order/3, shape_refinement/3, shape_refinement/4]).
 
 /** <module> The five feature classes of Saha, Srinivasan and Ramakrishnan (2012)
 
@@ -80,23 +80,38 @@ sinks([Literal|Later], Earlier, Count) :-
     ;   Count = Count0
     ).
 
-%!  shape_standing(+Language, +Class, +Left, +Shape, -Standing) is semidet.
+%!  class_refinement(+Language, +Class, +Left, +Shape0, -Shape, -Standing) is nondet.
 %
-%   Standing is `member` if Shape is in Class, and `prefix` if it is not but Left more literals may yet
-%   make it so. No class but fd is closed under prefixes, so a search has to walk through those.
+%   Shape is a refinement of Shape0. Standing is `member` if it is in Class, and `prefix` if it is not but
+%   Left more literals may yet make it so. No class but fd is closed under prefixes, so a search has to walk
+%   through those.
 
-shape_standing(Language, Class, Left, Shape, Standing) :-
+class_refinement(Language, fd, _, Shape0, Shape, member) :-
+    shape_refinement(Language, Shape0, Shape).
+class_refinement(Language, Class, Left, Shape0, Shape, Standing) :-
+    Class \== fd,
+    Shape0 = shape(Scope0, Literals0),
+    components(Literals0, Components0),
+    \+ memberchk([], Components0),
+    Language = language(HeadTypes, Modes, _),
+    components_types(Scope0, Components0, Types0),
+    hopeful_modes(HeadTypes-Modes, Types0, Left, Hopeful),
+    shape_refinement(Language, Hopeful, Shape0, Shape),
     Shape = shape(Scope, Literals),
-    components(Literals, Components),
+    last(Literals, Literal),
+    add_to_components(Literal, Components0, Components),
     (   in_class(Class, Language, Shape, Components)
     ->  Standing = member
     ;   Left > 0,
         \+ memberchk([], Components),
-        maplist(component_types(Scope), Components, Types0),
-        msort(Types0, Types),
-        joinable(Language, Types, Left),
+        components_types(Scope, Components, Types),
+        joinable(HeadTypes-Modes, Types, Left),
         Standing = prefix
     ).
+
+components_types(Scope, Components, Types) :-
+    maplist(component_types(Scope), Components, Unordered),
+    msort(Unordered, Types).
 
 component_types(Scope, Component, Types) :-
     include(in_component(Component), Scope, Typed),
@@ -106,26 +121,35 @@ component_types(Scope, Component, Types) :-
 in_component(Component, Variable-_) :-
     \+ ord_disjoint([Variable], Component).
 
-%   Left literals can merge Components, each known only by its set of types, into one. Few such sets
-%   occur, so the table answers nearly every call.
+%   From here on a component is known only by its set of types. Few such sets occur, so the tables answer
+%   nearly every call.
 
-:- table joinable/3.
+:- table hopeful_modes/4, joinable/3.
+
+hopeful_modes(HeadTypes-Modes, Components0, Left, Hopeful) :-
+    include(hopeful(HeadTypes-Modes, Components0, Left), Modes, Hopeful).
+
+hopeful(HeadTypes-Modes, Components0, Left, Mode) :-
+    merge_by(HeadTypes, Mode, Components0, Components),
+    joinable(HeadTypes-Modes, Components, Left).
+
+%   Left literals can merge Components into one.
 
 joinable(_, [_], _).
-joinable(Language, [First,Second|Others], Left0) :-
+joinable(HeadTypes-Modes, [First,Second|Others], Left0) :-
     Left0 > 0,
-    Language = language(HeadTypes, Modes, _),
-    member(_-Places, Modes),
-    foldl(absorb, Places, []-[First,Second|Others], Joined-Apart),
+    Left is Left0 - 1,
+    member(Mode, Modes),
+    hopeful(HeadTypes-Modes, [First,Second|Others], Left, Mode).
+
+merge_by(HeadTypes, _-Places, Components0, Components) :-
+    foldl(absorb, Places, []-Components0, Joined-Apart),
     forall(member(in(Type), Places),
            ( memberchk(Type, HeadTypes) ; memberchk(Type, Joined) )),
     findall(Type, member(out(Type), Places), Outputs),
     sort(Outputs, Fresh),
     ord_union(Joined, Fresh, Merged),
-    Merged \== [],
-    msort([Merged|Apart], Components),
-    Left is Left0 - 1,
-    joinable(Language, Components, Left).
+    msort([Merged|Apart], Components).
 
 absorb(_, State, State).
 absorb(Place, Joined0-Apart0, Joined-Apart) :-

@@ -10,8 +10,8 @@
 :- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module(library(prolog_code), [comma_list/2]).
 :- use_module(library(solution_sequences), [distinct/2]).
-:- use_module(srl_classes, [feature_class/1, shape_class/3, shape_standing/5]).
-:- use_module(srl_refinement, [language_root/2, legal_order/3, shape_canonical/3, shape_refinement/3]).
+:- use_module(srl_classes, [class_refinement/6, feature_class/1, shape_class/3]).
+:- use_module(srl_refinement, [language_root/2, legal_order/3, shape_canonical/3]).
 
 /** <module> Feature classes on ordinary clauses and Aleph's modes
 
@@ -48,8 +48,7 @@ descendant(Parents, Language, Class, Left0, Shape) :-
     Left is Left0 - 1,
     findall(Standing-Child,
             distinct(Form-Types, ( member(Parent, Parents),
-                                   shape_refinement(Language, Parent, Child),
-                                   shape_standing(Language, Class, Left, Child, Standing),
+                                   class_refinement(Language, Class, Left, Parent, Child, Standing),
                                    typed_form(Child, Form, Types)
                                  )),
             Level),

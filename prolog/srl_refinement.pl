@@ -1,6 +1,7 @@
 :- module(srl_refinement,
           [ language_root/2,            % +Language, -Shape
             shape_refinement/3,         % +Language, +Shape0, -Shape
+            shape_refinement/4,         % +Language, +Modes, +Shape0, -Shape
             shape_canonical/3,          % +Shape, -Form, -Symmetries
             legal_order/3               % +Language, +Shape, -Literals
           ]).
@@ -33,11 +34,17 @@ numbered(Item, N0-Item, N0, N) :-
     N is N0 + 1.
 
 %!  shape_refinement(+Language, +Shape0, -Shape) is nondet.
+%!  shape_refinement(+Language, +Modes, +Shape0, -Shape) is nondet.
 %
-%   Shape is Shape0 followed by one more literal. Two modes may give the same answer.
+%   Shape is Shape0 followed by one more literal, of one of Modes if they are given. Two modes may give the
+%   same answer.
 
-shape_refinement(Language, shape(Scope0, Literals0), Shape) :-
-    Language = language(_, Modes, Limits),
+shape_refinement(Language, Shape0, Shape) :-
+    Language = language(_, Modes, _),
+    shape_refinement(Language, Modes, Shape0, Shape).
+
+shape_refinement(Language, Modes, shape(Scope0, Literals0), Shape) :-
+    Language = language(_, _, Limits),
     member(Name-Places, Modes),
     foldl(place_argument(Scope0), Places, Arguments, Scope0, Scope),
     (   memberchk(constant, Places)

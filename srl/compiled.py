@@ -13,6 +13,11 @@ def kernel(function: Function) -> Function:
     return cast(Function, njit(cache=True, nogil=True, error_model="numpy")(function))
 
 
+def bare_kernel(function: Function) -> Function:
+    """A kernel that allocates nothing, compiled without reference counts, which would cost more than a lookup."""
+    return cast(Function, njit(cache=True, nogil=True, error_model="numpy", _nrt=False, forceinline=True)(function))
+
+
 def inlined(function: Function) -> Function:
     """Compile a helper into the kernels that call it.
 

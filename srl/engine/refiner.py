@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from srl.engine.bridge import ask, listed
 from srl.logic.clauses import HOLE, Literal, Shape
@@ -23,17 +23,24 @@ class Vertex:
     member: bool
     """Whether it is in the feature class, and not merely on the way there."""
     form: str
-    symmetries: Sequence[tuple[Sequence[int], tuple[int, ...]]]
-    """Each way to put it in its canonical form: the order of its holes, and the types of its local variables."""
+    symmetries: Sequence[tuple[list[int], list[int]]]
+    """Each way to put it in its canonical form: the order of its literals, and the types of its local variables."""
     children: "list[Vertex] | None" = None
+    _readings: list[tuple[list[int], tuple[int, ...]]] | None = None
 
     def identity(self, constants: Sequence[Constant]) -> Identity:
         """What a filling shares with just its variants and reorderings, and how its variables are typed.
 
         One clause can be typed in two ways, by two modes, and then has different refinements under each.
         """
-        filling, types = min((tuple([constants[hole] for hole in holes]), types) for holes, types in self.symmetries)
+        if self._readings is None:
+            self._readings = [(self._holes(order) if constants else [], (*types,)) for order, types in self.symmetries]
+        filling, types = min([(tuple([constants[hole] for hole in holes]), types) for holes, types in self._readings])
         return (self.form, filling), types
+
+    def _holes(self, order: Sequence[int]) -> list[int]:
+        starts = [0, *accumulate([literal.holes for literal in self.shape.body])]
+        return [hole for position in order for hole in range(starts[position], starts[position + 1])]
 
 
 class Refiner:
@@ -59,22 +66,10 @@ class Refiner:
             return
         replies = ask("srl_shapes:refinements", *self._arguments, listed(map(self._shape, parents)))
         for parent, children in zip(parents, replies, strict=True):
-            parent.children = [self._child(parent.shape, *child) for child in children]
-
-    def _child(
-        self, parent: Shape, name: int, arguments: list[int], types: list[int], member: bool, *canonical: Any
-    ) -> Vertex:
-        form, orders = canonical
-        shape = parent.extended(Literal(self._templates[name], tuple(arguments)))
-        starts = [0, *accumulate([literal.arguments.count(HOLE) for literal in shape.body])]
-        symmetries = [
-            (
-                [hole for position in order for hole in range(starts[position], starts[position + 1])],
-                (*typing,),
-            )
-            for order, typing in orders
-        ]
-        return Vertex(shape, types, member, form, symmetries)
+            parent.children = [
+                Vertex(parent.shape.extended(Literal(self._templates[name], tuple(arguments))), *details)
+                for name, arguments, *details in children
+            ]
 
     def _mode(self, mode: Mode) -> str:
         forms = {"+": "in({})", "-": "out({})", "#": "constant"}

@@ -6,9 +6,9 @@
 :- use_module(library(lists), [last/2]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module(library(prolog_code), [comma_list/2]).
-:- use_module(srl(srl_classes), [shape_standing/5]).
+:- use_module(srl(srl_classes), [class_refinement/6]).
 :- use_module(srl(srl_clauses), [clause_classes/4, clause_legal/4]).
-:- use_module(srl(srl_refinement), [shape_canonical/3, shape_refinement/3]).
+:- use_module(srl(srl_refinement), [shape_canonical/3]).
 :- use_module(srl_bridge, [error_message/2]).
 
 /** <module> Shapes and clauses, as Python reads them
@@ -33,8 +33,7 @@ children(Language, Class, MaxLiterals, Parent, json(Children)) :-
     sort(Found, Children).
 
 child(Language, Class, Left, Parent, [Name, Arguments, Types, Member, Quoted, Orders]) :-
-    shape_refinement(Language, Parent, Shape),
-    shape_standing(Language, Class, Left, Shape, Standing),
+    class_refinement(Language, Class, Left, Parent, Shape, Standing),
     standing_member(Standing, Member),
     shape_canonical(Shape, Form, Symmetries),
     variant_sha1(Form, Hash),

@@ -69,19 +69,13 @@ class Database:
                     self._indexes[call] = self._build(call)
         return self._indexes[call]
 
-    def answer(self, missing: Iterable[Ints]) -> None:
-        """Ask Prolog about the keys that kernels have missed, one batch per index."""
-        keys: defaultdict[int, dict[tuple[int, ...], None]] = defaultdict(dict)
-        widths = {number: call.inputs for number, call in self._calls.items()}
-        for report in missing:
-            cells, at = report.tolist(), 0
-            while at < len(cells):
-                number, start = cells[at], at + 1
-                at = start + widths[number]
-                keys[number][tuple(cells[start:at])] = None
+    def answer(self, missing: Ints) -> None:
+        """Ask Prolog about the lines `[index, key...]` that kernels have missed, one batch per index."""
         with self.lock:
-            for number, distinct in keys.items():
-                self._ask(number, list(distinct))
+            for number in np.unique(missing[:, 0]).tolist():
+                keys = missing[missing[:, 0] == number, 1 : 1 + self._calls[number].inputs]
+                order, starts = _runs(keys)
+                self._ask(number, keys[np.sort(order[starts])])
 
     def _copy(self, template: Template) -> Relation:
         if template.width > MAX_PLACES:
@@ -108,9 +102,9 @@ class Database:
         self.heap.add(number, rows[starts][:, inputs], counts, rows[:, outputs])
         return Index(number, float(counts @ counts) / max(len(rows), 1))
 
-    def _ask(self, number: int, keys: list[tuple[int, ...]]) -> None:
+    def _ask(self, number: int, keys: Ints) -> None:
         call, constants = self._calls[number], self.symbols.constants
-        inputs = ([constants[symbol] for symbol in key] for key in keys)
+        inputs = ([constants[symbol] for symbol in key] for key in keys.tolist())
         counts, table = self.background.answers(call.template, call.pattern, inputs)
         rows = self.symbols.rows(table)
         unbound = rows == UNBOUND
@@ -121,7 +115,7 @@ class Database:
             raise SrlError(f"{goal} succeeds without binding an output; mark that place + in its mode")
         if unbound.any():
             self._relations[call.template].steadfast = False
-        self.heap.add(number, np.array(keys, dtype=np.int32).reshape(len(keys), call.inputs), counts, rows)
+        self.heap.add(number, keys, counts, rows)
 
 
 def _runs(keys: Ints) -> tuple[NDArray[np.intp], NDArray[np.intp]]:

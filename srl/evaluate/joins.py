@@ -1,10 +1,10 @@
-"""The kernels' callers: they plan, size the buffers and fetch from Prolog what a run has missed."""
+"""The kernels' callers: they plan, provide the buffers and fetch from Prolog what a run has missed."""
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
-from functools import lru_cache
-from threading import Lock
+from functools import lru_cache, partial
+from threading import Lock, local
 from typing import TypeVar
 
 import numpy as np
@@ -13,10 +13,9 @@ from srl.engine.background import Background
 from srl.errors import SrlError
 from srl.evaluate import kernels
 from srl.evaluate.database import Database
-from srl.evaluate.kernels import STEP_SIZE, Bits, Floats, Ints
-from srl.evaluate.plans import Plan, lookup, plan
-from srl.evaluate.questions import Extension, Filling
-from srl.logic.clauses import HOLE, Literal, Shape
+from srl.evaluate.kernels import EXAMPLE, HOLES, MAX_PLACES, NONE, REGISTERS, STEP_SIZE, Bits, Floats, Ints
+from srl.evaluate.plans import Plan, cover_steps, plan
+from srl.evaluate.questions import Filling
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -24,12 +23,23 @@ Result = TypeVar("Result")
 MAX_BYTES = 1 << 30
 """For the bindings, or the coverages, that one clause has in memory at once."""
 
+_MAX_MISSING = 1 << 17
+_MAX_PLANS = 100_000
 _NO_MEMO = np.empty((0, 0))
 
 
 class _MissingKeysError(Exception):
-    def __init__(self, keys: Ints) -> None:
-        self.keys = keys
+    def __init__(self, lines: Ints) -> None:
+        self.lines = lines
+
+
+class _Scratch(local):
+    def __init__(self) -> None:
+        self.key = np.zeros(MAX_PLACES, dtype=np.int32)
+        self.missing = np.empty((_MAX_MISSING, 1 + MAX_PLACES), dtype=np.int32)  # untouched pages cost nothing
+
+
+_scratch = _Scratch()
 
 
 class Joins:
@@ -37,103 +47,80 @@ class Joins:
 
     def __init__(self, background: Background) -> None:
         self.database = Database(background)
-        self.plan = lru_cache(maxsize=100_000)(self._plan)
-        self.steps = lru_cache(maxsize=100_000)(self._steps)
+        self.plan = lru_cache(_MAX_PLANS)(partial(plan, self.database))
+        self.steps = lru_cache(_MAX_PLANS)(partial(cover_steps, self.database))
         self._running = Lock()
         self._capacity = 256
 
     def run(self, function: Callable[[Task], Result], tasks: Sequence[Task], threads: int) -> list[Result]:
         """Map a function that calls `cover` or `group`. A task that misses keys starts again once they are in."""
-
-        def attempt(task: Task) -> Result | _MissingKeysError:
-            try:
-                return function(task)
-            except _MissingKeysError as missing:
-                return missing.with_traceback(None)
-
         results: dict[int, Result] = {}
-        pending = list(range(len(tasks)))
-        with self._running, ThreadPoolExecutor(threads) if threads > 1 else nullcontext() as pool:
-            while pending:
-                # Misses are mostly shared, so the tasks after the first that has some wait for the answers.
-                missing: list[Ints] = []
-                done = 0
-                while done < len(pending) and not missing:
-                    wave = pending[done : done + (8 * threads if pool else 1)]
-                    done += len(wave)
-                    for n, outcome in zip(
-                        wave, (pool.map if pool else map)(attempt, [tasks[n] for n in wave]), strict=True
-                    ):
-                        if isinstance(outcome, _MissingKeysError):
-                            missing.append(outcome.keys)
-                        else:
-                            results[n] = outcome
-                if missing:
-                    self.database.answer(missing)
-                pending = [n for n in pending if n not in results]
-        return [results[n] for n in range(len(tasks))]
 
-    def cover(self, steps: bytes, bindings: Ints, words: int) -> tuple[Ints, Bits]:
-        """Run `kernels.cover`."""
+        def attempt(number: int) -> Ints | None:
+            try:
+                results[number] = function(tasks[number])
+            except _MissingKeysError as error:
+                return error.lines
+            return None
+
+        # Neighbours tend to miss the same keys, so few tasks run between one round of answers and the next.
+        size = 1 if threads == 1 else 16 * threads
+        with self._running, ThreadPoolExecutor(threads) if threads > 1 else nullcontext() as pool:
+            for start in range(0, len(tasks), size):
+                while wave := [n for n in range(start, min(start + size, len(tasks))) if n not in results]:
+                    missed = [lines for lines in (pool.map if pool else map)(attempt, wave) if lines is not None]
+                    if missed:
+                        self.database.answer(np.concatenate(missed))
+        return [results[number] for number in range(len(tasks))]
+
+    def cover(self, steps: bytes, bindings: Ints, examples: int) -> tuple[Ints, Bits]:
+        """Run `kernels.cover`: lines `[constants..., step]`, and the examples that each covers."""
         heap, lines = self.database.heap, np.frombuffer(steps, dtype=np.int32).reshape(-1, STEP_SIZE)
+        ends = np.bincount(bindings[:, EXAMPLE]).cumsum(dtype=np.int32)
         while True:
-            fits, found, bits, missing = kernels.cover(
-                heap.cells, heap.directory, lines, bindings, words, self._capacity
-            )
-            if len(missing):
-                raise _MissingKeysError(missing)
-            if fits:
-                return found, bits
-            if 4 * self._capacity * 8 * words > MAX_BYTES:
-                raise SrlError(f"a # place takes over {self._capacity:,} values; if it is an identifier, mark it -")
-            self._capacity *= 4
+            capacity = self._capacity
+            fillings = np.empty((capacity, lines[:, HOLES].max() + 1), dtype=np.int32)
+            bits = np.empty((capacity, -(-examples // 64)), dtype=np.uint64)
+            room = _table(capacity), _scratch.key, _scratch.missing
+            size, missed = kernels.cover(heap.cells, heap.directory, lines, bindings, ends, fillings, bits, *room)
+            _require_none(missed)
+            if size != NONE:
+                return fillings[:size], bits[:size]
+            if 4 * bits.nbytes > MAX_BYTES:
+                raise SrlError(f"a # place takes over {capacity:,} values; if it holds identifiers, mark it -")
+            self._capacity = 4 * capacity
 
     def group(
-        self,
-        plan: Plan,
-        counting: bool,
-        examples: Ints,
-        fillings: Sequence[Filling],
-        among: Bits,
-        capacity: int,
+        self, plan: Plan, counting: bool, examples: Ints, fillings: Sequence[Filling], among: Bits, capacity: int
     ) -> Iterator[tuple[Ints, Floats, bool]]:
         """Run `kernels.group`, in chunks of whole examples: rows, counts, and whether the chunk is the last."""
         database, heap = self.database, self.database.heap
         with database.lock:
             constants = database.symbols.intern([text for filling in fillings for text in filling])
+        given = plan.steps, plan.targets, counting, examples, constants.reshape(len(fillings), -1), among
         memo = np.zeros((len(plan.steps), len(database.symbols))) if plan.memoises else _NO_MEMO
-        given = (
-            plan.steps,
-            plan.targets,
-            plan.variables,
-            counting,
-            examples,
-            constants.reshape(len(fillings), -1),
-        )
+        registers = np.zeros(plan.variables + len(fillings[0]), dtype=np.int32)
+        state = registers, np.empty((2, len(plan.steps)), dtype=np.int32), np.empty((2, len(plan.steps)))
         start, end = 0, len(fillings) * len(examples)
         while start < end:
-            stop, rows, counts, missing = kernels.group(
-                heap.cells, heap.directory, *given, among, start, capacity, memo
-            )
-            if len(missing):
-                raise _MissingKeysError(missing)
-            yield rows, counts, stop == end
+            rows, counts = np.empty((capacity, REGISTERS + plan.variables), dtype=np.int32), np.empty(capacity)
+            groups = np.empty((capacity, len(plan.targets)), dtype=np.int32)
+            room = memo, groups, _table(capacity if groups.size else 1), *state, _scratch.key, _scratch.missing
+            stop, size, missed = kernels.group(heap.cells, heap.directory, *given, start, rows, counts, *room)
+            _require_none(missed)
+            yield rows[:size], counts[:size], stop == end
             if stop == start:
+                if 4 * (rows.nbytes + counts.nbytes + groups.nbytes) > MAX_BYTES:
+                    raise SrlError(f"a clause has over {capacity:,} bindings on one example, which is srl's limit")
                 capacity *= 4
-                if capacity * (16 + rows.itemsize * rows.shape[1]) > MAX_BYTES:
-                    raise SrlError(f"a clause has over {capacity // 4:,} bindings on one example, which is srl's limit")
             start = stop
 
-    def _plan(self, shape: Shape, targets: tuple[int, ...]) -> Plan:
-        return plan(self.database, shape, targets)
 
-    def _steps(self, extension: Extension, bound: int) -> bytes:
-        """The steps that `cover` takes for a literal whose first `bound` variables have values: one per filling."""
-        (template, arguments), fillings = extension
-        free = {a for a in arguments if a >= bound}
-        literals = [extension.literal]
-        if fillings is not None:
-            with self.database.lock:
-                operands = [iter((~self.database.symbols.intern(filling)).tolist()) for filling in fillings]
-            literals = [Literal(template, tuple(next(o) if a == HOLE else a for a in arguments)) for o in operands]
-        return np.array([lookup(self.database, literal, free).step() for literal in literals], np.int32).tobytes()
+def _table(capacity: int) -> Ints:
+    """An empty hash table for up to `capacity` lines, which is a power of two."""
+    return np.full(2 * capacity, NONE, dtype=np.int32)
+
+
+def _require_none(missed: int) -> None:
+    if missed:
+        raise _MissingKeysError(_scratch.missing[:missed].copy())

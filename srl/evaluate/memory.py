@@ -1,19 +1,21 @@
 """The evaluator that holds the background in memory."""
 
 from collections.abc import Sequence
-from functools import partial
+from bisect import bisect_right
+from functools import lru_cache, partial
+from itertools import accumulate
 from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 
 from srl.errors import SrlError
-from srl.evaluate.coverage import packed, sizes, stacked
+from srl.evaluate.coverage import Coverage, packed, sizes, stacked
 from srl.evaluate.joins import MAX_BYTES, Joins
 from srl.evaluate.kernels import EXAMPLE, FILLING, REGISTERS, STEP_SIZE, Bits, Floats, Ints
 from srl.evaluate.questions import Aggregation, Covered, Extension, Refinement
 from srl.evaluate.symbols import UNBOUND
-from srl.logic.clauses import HOLE, Clause, Shape
+from srl.logic.clauses import HOLE, Clause, Literal, Shape
 from srl.logic.modes import Template
 from srl.logic.terms import constant
 from srl.problem.problem import Problem
@@ -85,7 +87,15 @@ class MemoryEvaluator:
         clause, among, extensions = refinement
         if bindings is not None:
             return self._join_listed(clause, bindings, extensions, min_support)
-        parts = [self._join_planned(clause, among, extension, min_support) for extension in extensions]
+        projection = lru_cache(maxsize=4)(partial(self._projection, clause, among))
+        parts = []
+        for extension in extensions:
+            arguments = extension.literal.arguments
+            if HOLE in arguments:
+                used = projection(tuple(v for v in clause.shape.locals if v in arguments))
+                parts.append(self._join_listed(clause, used, [extension], min_support))
+            else:
+                parts.append(self._join_planned(clause, among, extension.literal, min_support))
         return Covered(
             [n for n, part in enumerate(parts) for _ in part.positions],
             [filling for part in parts for filling in part.fillings],
@@ -99,15 +109,15 @@ class MemoryEvaluator:
         steps = [self._joins.steps(extension, bound) for extension in extensions]
         if not any(steps):
             return Covered([], [], self._no_bits())
-        found, bits = self._joins.cover(b"".join(steps), bindings, len(self.everything) // 8)
-        kept = sizes(bits) >= min_support
-        owners = [(n, k) for n, block in enumerate(steps) for k in range(len(block) // (4 * STEP_SIZE))]
+        found, bits = self._joins.cover(b"".join(steps), bindings, self.size)
+        kept = (sizes(bits) >= min_support).nonzero()[0]
+        starts = [0, *accumulate([len(block) // (4 * STEP_SIZE) for block in steps])]
         texts, positions, fillings, lines = self._database.symbols.constants, [], [], []
-        for line, (step, *symbols) in zip(np.flatnonzero(kept).tolist(), found[kept].tolist(), strict=True):
-            n, k = owners[step]
+        for line, symbols in zip(kept.tolist(), found[kept].tolist(), strict=True):
+            n = bisect_right(starts, symbols[-1]) - 1
             literal, given = extensions[n]
             if given is not None:
-                fillings.append(given[k])
+                fillings.append(given[symbols[-1] - starts[n]])
             elif UNBOUND not in (symbols := symbols[: literal.arguments.count(HOLE)]):
                 fillings.append(tuple([texts[symbol] for symbol in symbols]))
             else:
@@ -116,16 +126,12 @@ class MemoryEvaluator:
             lines.append(line)
         return Covered(positions, fillings, bits[lines])
 
-    def _join_planned(self, clause: Clause, among: bytes, extension: Extension, min_support: int) -> Covered:
-        literal = extension.literal
-        if HOLE in literal.arguments:
-            used = tuple(v for v in clause.shape.locals if v in literal.arguments)
-            return self._join_listed(clause, self._projection(clause, among, used), [extension], min_support)
+    def _join_planned(self, clause: Clause, among: Coverage, literal: Literal, min_support: int) -> Covered:
         child = Aggregation(clause.shape.extended(literal), [clause.constants], [among], None, ["exists"])
         bits = packed(self._aggregate(child)[0] > 0)
         return Covered([0], [()], bits) if sizes(bits)[0] >= min_support else Covered([], [], self._no_bits())
 
-    def _projection(self, clause: Clause, among: bytes, variables: tuple[int, ...]) -> Ints:
+    def _projection(self, clause: Clause, among: Coverage, variables: tuple[int, ...]) -> Ints:
         plan, chunks, size = self._joins.plan(clause.shape, variables), [], 0
         for chunk, _, _ in self._joins.group(plan, False, self._examples, [clause.constants], stacked([among]), _CHUNK):
             chunks.append(chunk)

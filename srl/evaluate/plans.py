@@ -11,6 +11,7 @@ from srl.engine.background import INPUT
 from srl.evaluate import kernels
 from srl.evaluate.database import Call, Database, Index
 from srl.evaluate.kernels import BRANCH, NONE, SPINE, STEP_SIZE, TIP, Ints
+from srl.evaluate.questions import Extension
 from srl.logic.clauses import HOLE, Literal, Shape
 
 Registers: TypeAlias = frozenset[int]
@@ -47,6 +48,18 @@ def lookup(database: Database, literal: Literal, free: Collection[int]) -> Looku
     return Lookup(database.index(Call(literal.template, tuple(pattern), holes)), key, outputs)
 
 
+def cover_steps(database: Database, extension: Extension, bound: int) -> bytes:
+    """The steps that add a literal to bindings of the first `bound` variables: one, or one per given filling."""
+    (template, arguments), fillings = extension
+    literals = [extension.literal]
+    if fillings is not None:
+        with database.lock:
+            operands = [iter((~database.symbols.intern(filling)).tolist()) for filling in fillings]
+        literals = [Literal(template, tuple(next(each) if a == HOLE else a for a in arguments)) for each in operands]
+    free = {a for a in arguments if a >= bound}
+    return np.array([lookup(database, literal, free).step() for literal in literals], dtype=np.int32).tobytes()
+
+
 class Plan(NamedTuple):
     steps: Ints
     targets: Ints
@@ -56,7 +69,7 @@ class Plan(NamedTuple):
     """An estimate of the lookups per example."""
 
 
-def plan(database: Database, shape: Shape, targets: Sequence[int]) -> Plan:
+def plan(database: Database, shape: Shape, targets: tuple[int, ...]) -> Plan:
     """How to group the bindings of a shape by the target variables. Constants follow variables as registers."""
     planner = _Planner(database, shape, frozenset(targets))
     free = frozenset(shape.locals)

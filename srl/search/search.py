@@ -23,7 +23,7 @@ from srl.search.thresholds import threshold_constants
 _refiners: WeakKeyDictionary[Problem, dict[tuple[str, int], Refiner]] = WeakKeyDictionary()
 
 _MAX_BATCH = 64
-D = float(os.environ.get("D", 0))
+D = float(os.environ.get("D", 1))
 
 
 class Node(NamedTuple):
@@ -121,7 +121,7 @@ class Search:
         """Queue the new clauses among a parent's children, and yield those that are in the class."""
         level, budget = len(parent.vertex.shape.body) + 1, self._options.max_clauses
         frontier = self._frontiers[level] if level < len(self._frontiers) else None
-        written = set(zip(parent.vertex.shape.body, parent.clause.fillings(), strict=True))
+        written = set(zip(parent.vertex.shape.body, parent.clause.fillings(), strict=True) if parent.constants else ())
         enough = (self._promise.positives(covered.bits) >= self._options.min_positives).tolist()
         promise = [] if frontier is None else self._promise(covered.bits).tolist()
         fruitful = set()
