@@ -1,7 +1,5 @@
 """A background as indexed relations: joins are copied out once, other rules are asked as their inputs come up."""
 
-from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass
 from threading import RLock
 from typing import NamedTuple

@@ -1,7 +1,7 @@
 """The evaluator that holds the background in memory."""
 
-from collections.abc import Sequence
 from bisect import bisect_right
+from collections.abc import Sequence
 from functools import lru_cache, partial
 from itertools import accumulate
 from weakref import WeakKeyDictionary

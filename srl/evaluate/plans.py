@@ -1,6 +1,6 @@
 """Join plans: in what order a body's literals are looked up, and which are independent of each other."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple, TypeAlias

@@ -9,7 +9,7 @@ from srl.logic.modes import FEATURE_CLASSES
 
 MAX_LITERALS = 4
 MIN_SUPPORT = 2
-MAX_CLAUSES = 30_000
+MAX_CLAUSES = 15_000
 
 
 @dataclass(frozen=True)

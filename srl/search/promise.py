@@ -1,6 +1,5 @@
 """Which clauses deserve to be refined first."""
 
-import os
 from typing import Any
 
 import numpy as np
@@ -11,11 +10,13 @@ from srl.evaluate.kernels import Bits, Floats
 
 _MAX_CLASSES = 32
 _BINS = 4
-W = float(os.environ.get("W", 1))
 
 
 class Promise:
-    """Scores a coverage by what it says of the training labels, and by the room that it leaves to refine it."""
+    """Scores a coverage by the root of its chi-squared against the labels, plus the root of its support.
+
+    The second term stands for what a refinement could reach: `has_car(A,B)` says nothing yet, but leaves room.
+    """
 
     def __init__(self, labels: NDArray[Any] | None, examples: int) -> None:
         codes = np.zeros(examples, dtype=int) if labels is None else _classes(labels)
@@ -28,7 +29,7 @@ class Promise:
         support = counts.sum(axis=1)
         expected = support[:, None] * self._prior
         chi_squared = ((counts - expected) ** 2 / expected).sum(axis=1) / (1 - support / (self._examples + 1))
-        return np.sqrt(chi_squared) + W * np.sqrt(support)  # type: ignore[no-any-return]
+        return np.sqrt(chi_squared) + np.sqrt(support)  # type: ignore[no-any-return]
 
     def positives(self, bits: Bits) -> NDArray[np.int64]:
         """The examples covered of the second of two classes. With any other labels, all count as positive."""

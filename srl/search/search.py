@@ -1,7 +1,6 @@
 """The walk down the refinement graph."""
 
 import heapq
-import os
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import count
@@ -23,7 +22,6 @@ from srl.search.thresholds import threshold_constants
 _refiners: WeakKeyDictionary[Problem, dict[tuple[str, int], Refiner]] = WeakKeyDictionary()
 
 _MAX_BATCH = 64
-D = float(os.environ.get("D", 1))
 
 
 class Node(NamedTuple):
@@ -44,6 +42,9 @@ class Search:
     Support only falls as literals are added, so a clause without enough is not refined. The search goes level
     by level. Each level gets an equal share of what is left of the budget and spends it on the children of its
     most promising parents; whatever is left at the end goes round again, so a search that fits is complete.
+
+    A parent's promise is divided by the number of clauses so far that cover the very same examples. Most such
+    clauses repeat a literal to no effect, and their children would be repeats too.
 
     The budget counts work, not time: a unit for each new clause with enough support, and one for each shape
     that was tried on a parent and gave none.
@@ -138,7 +139,7 @@ class Search:
             node = Node(vertex, constants, coverage)
             if frontier is not None:
                 self._repeats[coverage] += 1
-                heapq.heappush(frontier, (-promise[line] / self._repeats[coverage] ** D, next(self._serial), node))
+                heapq.heappush(frontier, (-promise[line] / self._repeats[coverage], next(self._serial), node))
             if vertex.member and identity[0] not in self._members:
                 self._members.add(identity[0])
                 yield node
