@@ -14,7 +14,7 @@ from srl.evaluate.questions import Aggregation, Evaluator, Extension, Filling, R
 from srl.logic.clauses import Clause, Literal, Shape
 from srl.logic.features import Feature
 
-MAX_CELLS = 1 << 21
+MAX_CELLS = 1 << 19
 """Of a dense block of values."""
 
 Block = tuple[list[int], sparse.csr_array]

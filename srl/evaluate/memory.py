@@ -12,16 +12,19 @@ from numpy.typing import NDArray
 from srl.errors import SrlError
 from srl.evaluate.coverage import Coverage, packed, sizes, stacked
 from srl.evaluate.joins import MAX_BYTES, Joins
-from srl.evaluate.kernels import EXAMPLE, FILLING, REGISTERS, STEP_SIZE, Bits, Floats, Ints
+from srl.evaluate.kernels import STEP_SIZE, Bits, Floats, Ints
 from srl.evaluate.questions import Aggregation, Covered, Extension, Refinement
+from srl.evaluate.reductions import reduce
 from srl.evaluate.symbols import UNBOUND
 from srl.logic.clauses import HOLE, Clause, Literal, Shape
+from srl.logic.features import AGGREGATES, NUMERIC_AGGREGATES
 from srl.logic.modes import Template
 from srl.logic.terms import constant
 from srl.problem.problem import Problem
 
 _joins: WeakKeyDictionary[Problem, Joins] = WeakKeyDictionary()
 
+_NO_NUMBERS = np.empty(0)
 _CHUNK = 1 << 14
 """Rows of bindings that stay in the processor's cache."""
 
@@ -143,30 +146,17 @@ class MemoryEvaluator:
         shape, fillings, among, variable, aggregates = aggregation
         plan = self._joins.plan(shape, () if variable is None else (variable,))
         counting = not {"count", "sum", "avg"}.isdisjoint(aggregates)
+        wanted = np.array([AGGREGATES.index(name) for name in aggregates], dtype=np.int32)
         values = np.zeros((len(aggregates), len(fillings), self.size))
         capacity = min(_CHUNK, 1 << (values[0].size * (1 if variable is None else 8)).bit_length())
-        for rows, counts, _ in self._joins.group(plan, counting, self._examples, fillings, stacked(among), capacity):
-            if len(rows):
-                cells = rows[:, FILLING].astype(np.int64) * self.size + rows[:, EXAMPLE]
-                starts = np.flatnonzero(np.diff(cells, prepend=-1))
-                for line, aggregate in zip(values, aggregates, strict=True):
-                    line.flat[cells[starts]] = self._reduce(aggregate, rows, variable, counts, starts)
+        chunks = self._joins.group(plan, counting, self._examples, fillings, stacked(among), capacity)
+        for rows, counts, _ in chunks:
+            numbers = _NO_NUMBERS
+            if not set(NUMERIC_AGGREGATES).isdisjoint(aggregates):
+                with self._database.lock:
+                    numbers = self._database.symbols.magnitudes()
+            reduce(rows, variable or 0, counts, numbers, wanted, values)
         return values
-
-    def _reduce(
-        self, aggregate: str, rows: Ints, variable: int | None, counts: Floats, starts: NDArray[np.intp]
-    ) -> Floats:
-        """An aggregate of each run of rows. A row is one value of the variable, `counts` times over."""
-        if variable is None:
-            return counts if aggregate == "count" else np.ones(len(starts))
-        if aggregate == "distinct":
-            return np.diff(starts, append=len(rows)).astype(float)
-        with self._database.lock:
-            numbers = self._database.symbols.magnitudes()[rows[:, REGISTERS + variable]]
-        if aggregate in ("min", "max"):
-            return (np.minimum if aggregate == "min" else np.maximum).reduceat(numbers, starts)
-        sums = np.add.reduceat(numbers * counts, starts)
-        return sums if aggregate == "sum" else sums / np.add.reduceat(counts, starts)
 
     def _no_bits(self) -> Bits:
         return np.empty((0, len(self.everything) // 8), dtype=np.uint64)

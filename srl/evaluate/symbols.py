@@ -30,7 +30,7 @@ class Symbols:
         return symbol
 
     def intern(self, texts: Iterable[Constant]) -> Ints:
-        return np.fromiter(map(self.symbol, texts), dtype=np.int32)
+        return np.array([self._symbols.get(text) or self.symbol(text) for text in texts], dtype=np.int32)
 
     def rows(self, table: Table) -> Ints:
         return self.intern("_" if value is None else constant(value) for value in table.values)[table.codes]

@@ -1,8 +1,8 @@
 """From clauses to the distinct columns of their features."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from hashlib import sha1
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -12,8 +12,9 @@ from srl.engine.refiner import Vertex
 from srl.evaluate.coverage import Coverage, coverages, packed, stacked, unpacked
 from srl.evaluate.kernels import Floats
 from srl.evaluate.matrix import MAX_CELLS, batches, compressed
-from srl.evaluate.questions import Aggregation, Evaluator
-from srl.logic.clauses import Clause
+from srl.evaluate.questions import Aggregation, Evaluator, Filling
+from srl.evaluate.reductions import digest
+from srl.logic.clauses import Clause, Shape
 from srl.logic.features import NUMERIC_AGGREGATES, Feature
 from srl.search.search import Node
 
@@ -52,53 +53,66 @@ class Columns:
             yield from self._aggregated(nodes)
 
     def _aggregated(self, nodes: Sequence[Node]) -> Iterator[Block]:
+        """Counts come first, since they show which clauses never have two bindings to aggregate over."""
         families: defaultdict[Vertex, list[Node]] = defaultdict(list)
         for node in nodes:
-            families[node.vertex].append(node)
+            if node.vertex.shape.locals:
+                families[node.vertex].append(node)
+        single: set[tuple[Shape, Filling]] = set()
+        if "count" in self._aggregates:
+            for batch, values in self._evaluated(_aggregation(each, None, ["count"]) for each in families.values()):
+                clauses = ((each.shape, filling) for each in batch for filling in each.fillings)
+                single.update(compress(clauses, np.concatenate(values, axis=1)[0].max(axis=1) <= 1))
+                yield from self._distinct(batch, values)
         types = {vertex.shape: vertex.types for vertex in families}
-        wanted = (each for family in families.items() for each in self._aggregations(*family))
-        for batch in batches(wanted, self.examples):
-            features, covered, lines = [], [], []
-            for (shape, fillings, among, variable, names), values in zip(
-                batch, self._evaluator.aggregate(batch), strict=True
-            ):
-                if variable is not None and np.isnan(values).any():
+        wanted = (each for family in families.values() for each in self._of_variables(family, single))
+        for batch, values in self._evaluated(wanted):
+            for (shape, _, _, variable, names), block in zip(batch, values, strict=True):
+                if variable is not None and names[-1] != "distinct" and np.isnan(block[-1]).any():
                     self._symbolic.add(types[shape][variable])
-                for name, block in zip(names, values, strict=True):
-                    for n in self._new_lines(block):
-                        features.append(Feature(Clause(shape, fillings[n]), name, variable))
-                        covered.append(among[n])
-                        lines.append(block[n])
-            if features:
-                yield Block(features, covered, compressed(np.array(lines)))
+            yield from self._distinct(batch, values)
 
-    def _aggregations(self, vertex: Vertex, nodes: Sequence[Node]) -> Iterator[Aggregation]:
-        shape = vertex.shape
-        given = shape, [node.constants for node in nodes], [node.coverage for node in nodes]
-        if "count" in self._aggregates and shape.locals:
-            yield Aggregation(*given, None, ["count"])
+    def _evaluated(self, aggregations: Iterable[Aggregation]) -> Iterator[tuple[list[Aggregation], list[Floats]]]:
+        return ((batch, self._evaluator.aggregate(batch)) for batch in batches(aggregations, self.examples))
+
+    def _of_variables(self, family: Sequence[Node], single: set[tuple[Shape, Filling]]) -> Iterator[Aggregation]:
+        shape, types = family[0].vertex.shape, family[0].vertex.types
+        several = any((shape, node.constants) not in single for node in family)
+        numeric = [name for name in NUMERIC_AGGREGATES if name in self._aggregates]
         for variable in shape.locals:
-            names = []
-            if "distinct" in self._aggregates and (
-                len(shape.body) <= 2 or self._evaluator.cost(shape, variable) * self.examples <= MAX_DISTINCT_COST
-            ):
-                names.append("distinct")
-            # What the head's arguments are called by is a name, even if it is spelt as a number.
-            if vertex.types[variable] not in (*self._symbolic, *vertex.types[: shape.head.width]):
-                names += [name for name in NUMERIC_AGGREGATES if name in self._aggregates]
+            names = ["distinct"] if several and self._worth_listing(shape, variable) else []
+            # A value of one of the head's types is a name, even if it is spelt as a number.
+            if types[variable] not in self._symbolic and types[variable] not in types[: shape.head.width]:
+                names += numeric if several else numeric[:1]
             if names:
-                yield Aggregation(*given, variable, names)
+                yield _aggregation(family, variable, names)
 
-    def _new_lines(self, values: Floats) -> Iterator[int]:
+    def _worth_listing(self, shape: Shape, variable: int) -> bool:
+        return "distinct" in self._aggregates and (
+            len(shape.body) <= 2 or self._evaluator.cost(shape, variable) * self.examples <= MAX_DISTINCT_COST
+        )
+
+    def _distinct(self, batch: Sequence[Aggregation], values: Sequence[Floats]) -> Iterator[Block]:
         """Whole columns are hashed. One of zeros and ones is known by its bits, as `exists` is."""
-        varies = values.min(axis=1) < values.max(axis=1)  # false with a NaN
-        ones = values == 1
-        binary, bits = (ones | (values == 0)).all(axis=1), coverages(packed(ones))
-        for n in np.flatnonzero(varies).tolist():
-            if self._is_new(bits[n] if binary[n] else sha1(values[n] + 0.0, usedforsecurity=False).digest()):
-                yield n
+        lines = np.concatenate([block.reshape(-1, self.examples) for block in values]) + 0.0  # no negative zero
+        sources = [(each, name, n) for each in batch for name in each.aggregates for n in range(len(each.fillings))]
+        ones, digests = lines == 1, np.empty((len(lines), 2), dtype=np.uint64)
+        digest(lines.view(np.uint64), digests)
+        binary = (ones | (lines == 0)).all(axis=1).tolist()
+        keys = coverages(digests), coverages(packed(ones))
+        varying = np.flatnonzero(lines.min(axis=1) < lines.max(axis=1)).tolist()  # a line with NaN is not
+        if new := [line for line in varying if self._is_new(keys[binary[line]][line])]:
+            kept = [sources[line] for line in new]
+            features = [Feature(Clause(each.shape, each.fillings[n]), name, each.variable) for each, name, n in kept]
+            yield Block(features, [each.among[n] for each, _, n in kept], compressed(lines[new]))
 
     def _is_new(self, key: bytes) -> bool:
         size = len(self._seen)
         self._seen.add(key)
         return len(self._seen) > size
+
+
+def _aggregation(family: Sequence[Node], variable: int | None, names: Sequence[str]) -> Aggregation:
+    """The same aggregates of clauses that have one shape."""
+    constants, covered = [node.constants for node in family], [node.coverage for node in family]
+    return Aggregation(family[0].vertex.shape, constants, covered, variable, names)
