@@ -92,8 +92,8 @@ class Joins:
 
     def group(
         self, plan: Plan, counting: bool, examples: Ints, fillings: Sequence[Filling], among: Bits, capacity: int
-    ) -> Iterator[tuple[Ints, Floats, bool]]:
-        """Run `kernels.group`, in chunks of whole examples: rows, counts, and whether the chunk is the last."""
+    ) -> Iterator[tuple[Ints, Floats, int]]:
+        """Run `kernels.group`, in chunks of whole examples: rows, counts, and how many rows it took to get them."""
         database, heap = self.database, self.database.heap
         with database.lock:
             constants = database.symbols.intern([text for filling in fillings for text in filling])
@@ -108,7 +108,7 @@ class Joins:
             room = memo, groups, _table(capacity if groups.size else 1), *state, _scratch.key, _scratch.missing
             stop, size, missed = kernels.group(heap.cells, heap.directory, *given, start, rows, counts, *room)
             _require_none(missed)
-            yield rows[:size], counts[:size], stop == end
+            yield rows[:size], counts[:size], size if stop == end else capacity
             if stop == start:
                 if 4 * (rows.nbytes + counts.nbytes + groups.nbytes) > MAX_BYTES:
                     raise SrlError(f"a clause has over {capacity:,} bindings on one example, which is srl's limit")

@@ -79,9 +79,9 @@ class MemoryEvaluator:
         plan = self._joins.plan(shape, tuple(shape.locals))
         support, chunks, rows = int(sizes(among)[0]), [], 0
         capacity = min(_CHUNK, 1 << (8 * support).bit_length())
-        for chunk, _, last in self._joins.group(plan, False, self._examples, [constants], among, capacity):
+        for chunk, _, listed in self._joins.group(plan, False, self._examples, [constants], among, capacity):
             chunks.append(chunk)
-            rows += max(len(chunk), 0 if last else capacity)
+            rows += listed
             if rows > 2 * _CHUNK + 16 * support:
                 return None
         return chunks[0] if len(chunks) == 1 else np.concatenate(chunks)
