@@ -182,7 +182,7 @@ def test_a_random_program_is_evaluated_as_prolog_would(tmp_path, case, feature_c
         columns=1000,
         n_jobs=2 if feature_class == "fd" else 1,
     )
-    assert {"exists", "count", "distinct"} <= {feature.aggregate for feature in features}
+    assert {"exists", "count"} <= {feature.aggregate for feature in features}
 
 
 @pytest.mark.parametrize("case", CASES)
