@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from srl.errors import SrlError
 from srl.evaluate.coverage import Coverage, packed, sizes, stacked
+from srl.evaluate.factors import components, multiplied
 from srl.evaluate.joins import MAX_BYTES, Joins
 from srl.evaluate.kernels import STEP_SIZE, Bits, Floats, Ints
 from srl.evaluate.questions import Aggregation, Covered, Extension, Refinement
@@ -28,6 +29,9 @@ _NO_NUMBERS = np.empty(0)
 _CHUNK = 1 << 14
 """Rows of bindings that stay in the processor's cache."""
 
+_MAX_REMEMBERED = 1 << 23
+"""Values in the columns of components."""
+
 
 class MemoryEvaluator:
     """An `Evaluator`.
@@ -44,6 +48,8 @@ class MemoryEvaluator:
             self._examples = self._database.symbols.intern(map(constant, examples.flat)).reshape(examples.shape)
         self.size = len(examples)
         self.everything = packed(np.ones((1, self.size), dtype=bool)).tobytes()
+        self._columns: dict[tuple[Shape, int | None, str], Floats] = {}
+        self._firsts: dict[int, tuple[NDArray[np.intp], Bits]] = {}
 
     def cover(self, refinements: Sequence[Refinement], min_support: int) -> list[Covered]:
         return self._joins.run(partial(self._cover, min_support=min_support), refinements, self._threads)
@@ -143,13 +149,46 @@ class MemoryEvaluator:
         return np.concatenate(chunks)
 
     def _aggregate(self, aggregation: Aggregation) -> Floats:
-        shape, fillings, among, variable, aggregates = aggregation
+        """Components without constants recur in many bodies. A rule may count on what comes before it."""
+        shape, fillings, _, variable, aggregates = aggregation
+        if (
+            fillings[0]
+            or any(self._database.relation(literal.template).rows is None for literal in shape.body)
+            or len(parts := components(shape)) < 2
+        ):
+            return self._aggregate_once(aggregation)
+        return np.array([[multiplied(parts, variable, name, self._column)] * len(fillings) for name in aggregates])
+
+    def _column(self, shape: Shape, variable: int | None, aggregate: str) -> Floats:
+        column = self._columns.get(key := (shape, variable, aggregate))
+        if column is None:
+            if len(self._columns) * self.size > _MAX_REMEMBERED:
+                self._columns.clear()
+            aggregation = Aggregation(shape, [()], [self.everything], variable, [aggregate])
+            column = self._columns[key] = self._aggregate_once(aggregation)[0, 0]
+        return column
+
+    def _aggregate_once(self, aggregation: Aggregation) -> Floats:
+        """A body that mentions one of the head's several arguments is evaluated once per value of it."""
+        shape, among = aggregation.shape, stacked(aggregation.among)
+        mentioned = {a for literal in shape.body for a in literal.arguments if 0 <= a < shape.head.width}
+        if len(mentioned) != 1 or shape.head.width == 1:
+            return self._aggregate_among(aggregation, among)
+        (argument,) = mentioned
+        if argument not in self._firsts:
+            _, firsts, values = np.unique(self._examples[:, argument], return_index=True, return_inverse=True)
+            self._firsts[argument] = firsts[values], packed((firsts[values] == np.arange(self.size))[None])
+        first, is_first = self._firsts[argument]
+        return self._aggregate_among(aggregation, among & is_first).take(first, axis=2)
+
+    def _aggregate_among(self, aggregation: Aggregation, among: Bits) -> Floats:
+        shape, fillings, _, variable, aggregates = aggregation
         plan = self._joins.plan(shape, () if variable is None else (variable,))
         counting = not {"count", "sum", "avg"}.isdisjoint(aggregates)
         wanted = np.array([AGGREGATES.index(name) for name in aggregates], dtype=np.int32)
         values = np.zeros((len(aggregates), len(fillings), self.size))
         capacity = min(_CHUNK, 1 << (values[0].size * (1 if variable is None else 8)).bit_length())
-        chunks = self._joins.group(plan, counting, self._examples, fillings, stacked(among), capacity)
+        chunks = self._joins.group(plan, counting, self._examples, fillings, among, capacity)
         for rows, counts, _ in chunks:
             numbers = _NO_NUMBERS
             if not set(NUMERIC_AGGREGATES).isdisjoint(aggregates):
