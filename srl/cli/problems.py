@@ -7,4 +7,6 @@ from srl.problem.problem import Problem
 
 
 def problem_of(args: Namespace) -> Problem:
-    return load(args.problem, modes=args.modes, background=args.background, pos=args.pos, neg=args.neg)
+    return load(
+        args.problem, modes=args.modes, background=args.background, pos=args.pos, neg=args.neg, trust=args.trust
+    )

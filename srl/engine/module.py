@@ -1,10 +1,11 @@
 """A user's program, loaded in a Prolog module of its own."""
 
 import weakref
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
+from typing import Any, NamedTuple
 
 from srl.engine.bridge import ask, listed, post, string
 from srl.engine.sources import Source
@@ -14,6 +15,8 @@ from srl.logic.tables import Table
 from srl.logic.terms import constant
 
 _serial = count()
+_dead: list[str] = []
+"""Modules to drop. A finalizer may run while the engine's queue is locked, so it only leaves the name here."""
 
 
 @dataclass(frozen=True)
@@ -34,40 +37,81 @@ class Unreadable:
     error: SrlError
 
 
-class Module:
-    """Lives in SWI-Prolog for as long as this object does."""
+@dataclass(frozen=True)
+class Section:
+    """The facts after `:- begin_in_pos` or `:- begin_in_neg`: examples, which stay out of the program."""
 
-    def __init__(self) -> None:
+    positive: bool
+    source: Source
+
+
+class Defined(NamedTuple):
+    clauses: int
+    reserved: bool
+    """Whether it takes the place of one of ISO Prolog's built-ins."""
+
+
+class Module:
+    """Lives in SWI-Prolog until this object is gone and another is made."""
+
+    def __init__(self, trust: bool = False) -> None:
         self.name = f"srl_program_{next(_serial)}"
+        self.trust = trust
         self.program: list[Source] = []
         """What has been loaded, in order. Loading it again gives the same module."""
+        self._sources: dict[str, Source] = {}
+        with suppress(IndexError):
+            while True:
+                post("srl_sources:drop_module", _dead.pop())
         ask("srl_sources:new_module", self.name)
-        weakref.finalize(self, _drop, self.name).atexit = False
+        weakref.finalize(self, _dead.append, self.name)
 
-    def load(self, source: Source) -> Iterator[Directive | Unreadable]:
+    def load(self, source: Source) -> Iterator[Directive | Section | Unreadable]:
         """Load a source, pausing at whatever the caller has to decide, such as a file to consult."""
         with _opened(source) as stream:
+            self._sources[stream] = source
             kind, done = "", 0
             while kind != "end":
-                kind, offset, details = ask("srl_sources:load_source", stream, self.name)
+                kind, offset, details = ask("srl_sources:load_source", stream, self.name, str(self.trust).lower())
                 self.program.append(source.between(done, offset))
                 done = offset
                 if kind == "error":
                     yield Unreadable(source.between(details[1], offset).stripped(), _error(source, *details))
-                elif kind == "directive":
-                    for name, arity, start, stop, files in details:
-                        yield Directive(Predicate(name, arity), source.between(start, stop), tuple(files))
+                    continue
+                for name, arity, start, stop, files in details:
+                    if name in ("begin_in_pos", "begin_in_neg"):
+                        done = ask("srl_sources:skip_clauses", stream, self.name)
+                        yield Section(name == "begin_in_pos", source.between(offset, done))
+                    else:
+                        yield Directive(Predicate(name, arity), source.between(start, stop).stripped(), tuple(files))
 
-    def examples(self, source: Source, head: Template) -> Table:
-        """The facts in a source, as rows of what fills the head's gaps."""
-        variables = [f"V{gap}" for gap in range(head.width)]
+    def link(self) -> None:
+        """Finish the program, once all of it is loaded: see `srl_linking.pl`."""
+        ask("srl_linking:link_program", self.name)
+
+    def origin(self, stream: str, offset: int) -> Source:
+        """The text from where a rule was read."""
+        return self._sources[stream].between(offset).stripped()
+
+    def predicates(self) -> dict[Predicate, Defined]:
+        reply = ask("srl_definitions:program_predicates", self.name)
+        return {Predicate(name, arity): Defined(*facts) for name, arity, *facts in reply}
+
+    def examples(self, source: Source, *heads: Template) -> list[Table]:
+        """For each head, the facts in a source that fit it, as rows of what fills its gaps."""
         with _opened(source) as stream:
-            pattern = f"{listed(variables)}-({head.fill(variables)})"
-            kind, details = ask("srl_sources:read_examples", stream, self.name, pattern)
+            patterns = listed(pattern(head, f"V{n}_") for n, head in enumerate(heads))
+            kind, details = ask("srl_sources:read_facts", stream, self.name, patterns)
         if kind == "error":
-            raise _error(source, *details)
-        values, codes = details
-        return Table.from_flat(values, codes, (-1, head.width))
+            cause, *place = details
+            expected = f"expected a ground fact that fits the head mode, {heads[0].fill(['_'] * heads[0].width)}"
+            raise _error(source, cause or expected, *place)
+        return [decoded(reply, head.width) for reply, head in zip(details, heads, strict=True)]
+
+    def facts(self, template: Template) -> Table:
+        """The clauses of a predicate, in order, which must all be facts that fit the template."""
+        reply = ask("srl_sources:loaded_facts", self.name, template.predicate, pattern(template))
+        return decoded(reply, template.width)
 
     def replace(self, predicate: Predicate, table: Table) -> None:
         """Make the rows of a table the only clauses of a predicate."""
@@ -76,13 +120,21 @@ class Module:
         ask("srl_sources:replace_facts", self.name, predicate, listed(facts))
 
 
-def _drop(name: str) -> None:
-    with suppress(RuntimeError):  # the interpreter is shutting down
-        post("srl_sources:drop_module", name)
+def pattern(template: Template, prefix: str = "V") -> str:
+    """`Row-Goal`, with a variable in each gap."""
+    variables = [f"{prefix}{gap}" for gap in range(template.width)]
+    return f"{listed(variables)}-({template.fill(variables)})"
+
+
+def decoded(reply: Sequence[Any], width: int) -> Table:
+    """The rows that `srl_answers.pl` has coded."""
+    rows, values, codes = reply
+    return Table.from_flat(values, codes, (rows, width))
 
 
 @contextmanager
 def _opened(source: Source) -> Iterator[str]:
+    source.check_nesting()
     alias = f"srl_source_{next(_serial)}"
     ask("srl_sources:open_source", alias, string(source.text))
     try:

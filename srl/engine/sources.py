@@ -5,9 +5,22 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+import numpy as np
+
 from srl.errors import SrlError
 
+MAX_NESTING = 5000
+
 _LAYOUT = re.compile(r"(?:\s+|%[^\n]*|/\*.*?\*/)*+", re.DOTALL)
+_ASIDES = re.compile(
+    r"""%[^\n]*|/\*.*?\*/|'(?<=\b0')(?:\\.|''|.)|'(?:[^'\\\n]|\\[0-7x][0-9a-fA-F]*\\|\\.)*+'|"(?:[^"\\]|\\.)*+["]""",
+    re.DOTALL,
+)
+_BRACKETS = np.zeros(256, dtype=np.int8)
+_BRACKETS[list(b"([{")], _BRACKETS[list(b")]}")] = 1, -1
+
+BAD_BYTE = "\\\ufffd \ufffd"
+"""Stands for a byte that is not UTF-8. It is a syntax error anywhere but in a comment, quoted or not."""
 
 
 @dataclass(frozen=True)
@@ -22,12 +35,24 @@ class Source:
     @classmethod
     def read(cls, path: Path) -> Self:
         try:
-            return cls(path, path.read_text(encoding="utf-8-sig"))
+            text = path.read_text(encoding="utf-8-sig", errors="surrogateescape")
         except OSError as error:
             raise SrlError(f"{path}: {error.strerror}") from error
-        except UnicodeDecodeError as error:
-            line = error.object.count(b"\n", 0, error.start) + 1
-            raise SrlError(f"{path}:{line}: this is not UTF-8 text; save the file as UTF-8") from error
+        return cls(path, re.sub("[\udc80-\udcff]", lambda _: BAD_BYTE, text))
+
+    def code(self) -> str:
+        """The text, with spaces in place of comments and of whatever is quoted."""
+        return _ASIDES.sub(lambda aside: " " * len(aside[0]), self.text)
+
+    def check_nesting(self) -> None:
+        """Refuse brackets so deep that SWI-Prolog's reader would overflow the C stack."""
+        if sum(map(self.text.count, "([{")) > MAX_NESTING:
+            steps = _BRACKETS[np.frombuffer(self.code().encode("ascii", "replace"), dtype=np.uint8)]
+            offsets = np.flatnonzero(steps)
+            depths = np.cumsum(steps[offsets], dtype=np.int32)
+            if (deep := depths - np.minimum.accumulate(depths) > MAX_NESTING).any():
+                cause = f"a term is nested over {MAX_NESTING:,} deep, which is srl's limit"
+                raise self.error(cause, int(offsets[deep.argmax()]))
 
     def between(self, start: int, stop: int | None = None) -> "Source":
         newlines = self.text.count("\n", 0, start)
@@ -47,4 +72,7 @@ class Source:
         """An error that names a place in this source and shows the text there."""
         start = self.text.rfind("\n", 0, offset) + 1
         shown = self.text[max(start, offset - 60) : offset + 100].partition("\n")[0].strip()
+        if BAD_BYTE in shown:
+            cause += "\n    This line is not UTF-8 text, which only a comment can afford; save the file as UTF-8."
+            shown = shown.replace(BAD_BYTE, "\ufffd")
         return SrlError(f"{self.between(offset, offset).place}: {cause}\n    {shown}")

@@ -1,85 +1,109 @@
 :- module(srl_answers,
-          [ goal_table/4,               % +Module, +Limit, +Query, -Reply
-            goal_answers/5,             % +Module, +Limit, +Query, +Inputs, -Reply
-            terms_coded/2               % +Terms, -Coded
+          [ goal_table/3,               % +Module, +Query, -Reply
+            goal_answers/4,             % +Module, +Query, +Inputs, -Reply
+            rows_coded/2                % +Rows, -Reply
           ]).
+:- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/2]).
-:- use_module(srl_bridge, [error_message/2]).
+:- use_module(library(terms), [term_size/2]).
+:- use_module(srl(srl_loading), []).
+:- use_module(srl_calls, [defines/2]).
+:- use_module(srl_guards, [guarded/2, limit/2, with_stack_limit/1]).
 
 /** <module> The answers of a background, in bulk
 
-Answers are rows, sorted and distinct. They travel flat and _coded_, as [Values, Codes]: each different term
-once, then for each cell its position among them.
+Answers are rows, sorted and distinct. They travel flat and _coded_, as [Count, Values, Codes]: how many
+rows, each different term once, then for each cell its position among them.
 */
 
-%!  goal_table(+Module, +Limit, +Query, -Reply) is det.
+%!  goal_table(+Module, +Query, -Reply) is det.
 %
 %   Query is Row-Goal, and Reply has every Row. It is null if some are not ground, or if finding them takes
-%   more than Limit inferences beyond those that it takes to list the program's facts.
+%   far more inferences than it takes to list the program's facts.
 
-goal_table(Module, Limit0, Row-Goal, Reply) :-
-    module_property(Module, program_size(Bytes)),
-    Limit is Limit0 + Bytes,
+goal_table(Module, Row-Goal, Reply) :-
+    aggregate_all(sum(Count),
+                  ( defines(Module, Head),
+                    predicate_property(Module:Head, number_of_clauses(Count))
+                  ),
+                  Clauses),
+    Limit is 2_000_000 + 10 * Clauses,
     (   call_with_inference_limit(findall(Row, Module:Goal, Found), Limit, Outcome),
         Outcome \== inference_limit_exceeded,
         ground(Found)
     ->  sort(Found, Rows),
-        length(Rows, Count),
-        append(Rows, Terms),
-        terms_coded(Terms, Coded),
-        Reply = [Count, Coded]
+        rows_coded(Rows, Reply)
     ;   Reply = json(null)
     ).
 
-%!  goal_answers(+Module, +Limit, +Query, +Inputs, -Reply) is det.
+%!  goal_answers(+Module, +Query, +Inputs, -Reply) is det.
 %
 %   Query is query(Input, Output, Goal). Reply has the number of Output rows for each of Inputs, then the
-%   rows. A call that throws, or takes more than Limit inferences, is refused: it never counts as failing.
+%   rows. A call that throws or passes a limit is refused: it never counts as failing.
 
-goal_answers(Module, Limit, Query, Inputs, [json(Counts), Coded]) :-
-    maplist(input_rows(Module, Limit, Query), Inputs, Answers),
+goal_answers(Module, Query, Inputs, [json(Counts), Reply]) :-
+    with_stack_limit(maplist(input_rows(Module, Query), Inputs, Answers)),
     maplist(length, Answers, Counts),
     append(Answers, Rows),
-    append(Rows, Terms),
-    terms_coded(Terms, Coded).
+    rows_coded(Rows, Reply).
 
-input_rows(Module, Limit, Query, Input, Rows) :-
+input_rows(Module, Query, Input, Rows) :-
     copy_term(Query, query(Input, Output, Goal)),
-    catch(call_with_inference_limit(outputs(Output, Module:Goal, Rows), Limit, Outcome),
-          Error,
-          ( error_message(Error, Message),
-            refuse(Goal, Message)
-          )),
-    (   Outcome == inference_limit_exceeded
-    ->  format(string(Message), 'no end after ~D inferences; does a rule loop?', [Limit]),
-        refuse(Goal, Message)
-    ;   true
-    ).
+    guarded(outputs(Output, Module, Goal, Rows), Goal).
 
-outputs([], Goal, Rows) :-
-    (   \+ Goal
+outputs([], Module, Goal, Rows) :-
+    (   \+ proved(Goal, Module)
     ->  Rows = []
     ;   Rows = [[]]
     ).
-outputs([First|Rest], Goal, Rows) :-
-    findall([First|Rest], Goal, Found),
-    sort(Found, Rows).
+outputs([First|Rest], Module, Goal, Rows) :-
+    limit(answers, Most),
+    Excess is Most + 1,
+    once(findnsols(Excess, [First|Rest], proved(Goal, Module), Found)),
+    (   length(Found, Excess)
+    ->  format(string(Cause), 'over ~D answers, which is srl\'s limit for one call', [Most]),
+        throw(srl_stop(Cause))
+    ;   copy_term_nat(Found, Plain),
+        sort(Plain, Rows),
+        must_be_shallow(Rows)
+    ).
 
-refuse(Goal, Cause) :-
-    numbervars(Goal, 0, _, [singletons(true)]),
-    format(string(Message), 'calling ~W: ~w', [Goal, [quoted(true), numbervars(true), max_depth(12)], Cause]),
-    throw(refusal(Message)).
+%   Called as a whole, a negation would be compiled, and number/1 in it bound to the built-in.
 
-%!  terms_coded(+Terms, -Coded) is det.
+proved(\+ Goal, Module) :-
+    !,
+    \+ proved(Goal, Module).
+proved(Goal, Module) :-
+    call(Module:Goal).
 
-terms_coded(Terms, [Values, json(Codes)]) :-
+must_be_shallow(Rows) :-
+    limit(nesting, Depth),
+    (   acyclic_term(Rows),
+        term_size(Rows, Cells),
+        Cells < Depth
+    ->  true
+    ;   RowsDepth is Depth + 2,
+        srl_loading:must_be_shallow(Rows, RowsDepth)
+    ).
+
+%!  rows_coded(+Rows, -Reply) is det.
+%
+%   Reply is [Count, Values, Codes].
+
+rows_coded(Rows, [Count, Values, json(Codes)]) :-
+    length(Rows, Count),
     setup_call_cleanup(trie_new(Known),
-                       coded(Terms, Known, 0, Values, Codes),
+                       coded([], Rows, Known, 0, Values, Codes),
                        trie_destroy(Known)).
 
-coded([], _, _, [], []).
-coded([Term|Terms], Known, Next0, Values0, [Code|Codes]) :-
+coded([], Rows, Known, Next, Values, Codes) :-
+    (   Rows = [Row|Rest]
+    ->  coded(Row, Rest, Known, Next, Values, Codes)
+    ;   Values = [],
+        Codes = []
+    ).
+coded([Term|Terms], Rows, Known, Next0, Values0, [Code|Codes]) :-
     (   trie_lookup(Known, Term, Code)
     ->  Next = Next0,
         Values0 = Values
@@ -88,4 +112,4 @@ coded([Term|Terms], Known, Next0, Values0, [Code|Codes]) :-
         Next is Next0 + 1,
         Values0 = [value(Term)|Values]
     ),
-    coded(Terms, Known, Next, Values, Codes).
+    coded(Terms, Rows, Known, Next, Values, Codes).

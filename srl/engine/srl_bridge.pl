@@ -1,13 +1,14 @@
 :- module(srl_bridge,
           [ serve/2,                    % +Request, -Reply
-            silence/0,
+            signal/2,                   % +Signal, -Reply
+            own_thread/0,
             error_message/2             % +Error, -Message
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2]).
 
 /** <module> Requests from Python
 
-A request is the text of a goal that lacks its last argument; the reply is that argument as JSON. Both bridges
+A request is the text of Number-Goal, where Goal lacks its last argument; the reply is that argument as JSON. Both bridges
 move one long string far faster than the terms in it. In a result:
 
   - a list is an array, and an atom, a string or a number is itself;
@@ -18,44 +19,108 @@ move one long string far faster than the terms in it. In a result:
 
 %!  serve(+Request, -Reply) is det.
 %
-%   Reply is {"result": Result} or, if the goal threw refusal(Message), {"refusal": Message}. Anything
-%   else that goes wrong is a fault of ours: {"fault": Message}.
+%   Reply is {"result": Result} or, if the goal threw refusal(Message) or the user's text in it is
+%   unreadable or too large, {"refusal": Message}. Anything else that goes wrong is a fault of ours:
+%   {"fault": Message}.
 
 serve(Request, Reply) :-
-    term_string(Goal, Request, [module(srl_clauses)]),
-    (   catch(call(Goal, Result), Error, true)
+    (   catch(run(Request, Result), Error, true)
     ->  outcome(Error, Result, Key, Value)
     ;   outcome(failed, _, Key, Value)
     ),
     with_output_to(string(Reply), ( format('{"~w":', [Key]), json(Value), write('}') )).
+
+run(Request, Result) :-
+    term_string(Number-Goal, Request, [module(srl_clauses)]),
+    b_setval('$srl_request', Number),
+    call(Goal, Result),
+    b_setval('$srl_request', none).
 
 outcome(Error, Result, result, Result) :-
     var(Error),
     !.
 outcome(refusal(Message), _, refusal, Message) :-
     !.
+outcome(error(Formal, _), _, refusal, Message) :-
+    ( Formal = syntax_error(_) ; Formal = resource_error(_) ),
+    !,
+    error_message(error(Formal, _), Message).
 outcome(Error, _, fault, Message) :-
     error_message(Error, Message).
 
+%!  signal(+Signal, -Reply) is det.
+%
+%   From another thread: have the one that serves requests call the goal in the text Signal, between two inferences.
+
+signal(Signal, "") :-
+    term_string(Goal, Signal),
+    owner(Thread),
+    thread_signal(Thread, Goal).
+
+:- public abandon/1.
+
+abandon(Number) :-
+    (   nb_current('$srl_request', Number)
+    ->  throw(srl_stop("interrupted"))
+    ;   true
+    ).
+
 %!  error_message(+Error, -Message) is det.
 %
-%   Message says in one line what Error means.
+%   Message says in one line what Error means. Only standard errors are put into words, since translating
+%   others can run a format, and so a goal, of the user's.
 
+error_message(srl_stop(Message), Message) :-
+    string(Message),
+    !.
 error_message(error(Formal, _), Message) :-
-    phrase(prolog:translate_message(error(Formal, _)), Lines),
+    nonvar(Formal),
+    formal_message(Formal, Message),
+    !.
+error_message(error(Formal, _), Message) :-
+    callable(Formal),
+    functor(Formal, Name, _),
+    memberchk(Name, [ domain_error, evaluation_error, existence_error, instantiation_error, permission_error,
+                      representation_error, syntax_error, type_error, uninstantiation_error
+                    ]),
+    acyclic_term(Formal),
+    size_abstract_term(100, Formal, Abridged),
+    catch(message_text(error(Abridged, _), Text), error(_, _), fail),
     !,
-    with_output_to(string(Text), print_message_lines(current_output, '', Lines)),
     normalize_space(string(Message), Text).
 error_message(Ball, Message) :-
     format(string(Message), 'exception ~W', [Ball, [quoted(true), max_depth(10)]]).
 
-%!  silence is det.
-%
-%   Standard input and output belong to Python: what a background prints is dropped, and it reads nothing.
+formal_message(resource_error(Resource), Message) :-
+    (   Resource == term_nesting
+    ->  Message = "a term is nested over 5,000 deep, which is srl's limit"
+    ;   Message = "stack overflow; does a rule recurse without end?"
+    ).
+formal_message(permission_error(define, built_in_predicate, Predicate), Message) :-
+    (   Predicate == (',')/2
+    ->  Message = "a clause cannot start with a conjunction; is a comma in place of a full stop or of :- ?"
+    ;   format(string(Message), '~q is part of Prolog itself, and cannot be defined; rename it', [Predicate])
+    ).
 
-silence :-
+message_text(Error, Text) :-
+    phrase(prolog:translate_message(Error), Lines),
+    with_output_to(string(Text), print_message_lines(current_output, '', Lines)).
+
+%!  own_thread is det.
+%
+%   Make this the thread that serves requests. Standard input and output belong to Python: what a background
+%   prints is dropped, and it reads nothing.
+
+:- dynamic owner/1.
+
+own_thread :-
+    thread_self(Thread),
+    retractall(owner(_)),
+    assertz(owner(Thread)),
+    set_prolog_flag(stack_limit, 16_000_000_000),
     open_null_stream(Out),
     set_stream(Out, alias(user_output)),
+    set_stream(Out, alias(user_error)),
     set_output(Out),
     open_string("", In),
     set_stream(In, alias(user_input)),

@@ -6,15 +6,18 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
-from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken, v_args
+from lark import Lark, Token, Transformer_NonRecursive, UnexpectedCharacters, UnexpectedToken, v_args
 
 from srl.engine.sources import Source
 from srl.logic.modes import Marker, Mode, Place, Predicate, Template
 from srl.logic.terms import Term, Value, constant
 
 DECLARATION = re.compile(r"(:-\s*)?(?P<name>mode[hb]?|determination|(aleph_|no)?set)\s*\(")
+NEGATIONS = (Predicate("not", 1), Predicate("\\+", 1))
 
 _EXAMPLES = {"mod": "modeb(*, has_car(+train,-car))", "det": "determination(east/1, has_car/2)"}
+_ESCAPE = re.compile(r"\\(?:x(?P<hex>[0-9a-fA-F]+)|(?P<octal>[0-7]+))\\|\\.|''")
+_CONTROLS = dict(zip(["\\a", "\\b", "\\f", "\\n", "\\r", "\\t", "\\v"], "\a\b\f\n\r\t\v", strict=True))
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,8 @@ class ModeDeclaration:
     head: bool
     body: bool
     source: Source
+    negated: Template | None = None
+    """The goal inside, if the mode is a negation."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +63,8 @@ def parse_declarations(source: Source) -> list[Declaration]:
 def _complaint(text: str, offset: int) -> str:
     if text.startswith(":-", offset):
         return "a new directive starts here, but the one before it has no full stop"
+    if re.search(r"mode[hb]?\s*\(\s*$", text[:offset]):
+        return f"a mode starts with its recall, a number or *, as in {_EXAMPLES['mod']}"
     found = re.match(r"\w+|\S", text[offset:])
     names = DECLARATION.findall(text[: offset + 1])
     example = _EXAMPLES.get(names[-1][1][:3] if names else "mod", "set(clauselength, 4)")
@@ -75,6 +82,19 @@ class _Phrase(NamedTuple):
     pieces: tuple[str | Place, ...]
     predicate: Predicate | None = None
     literal: Value | tuple[Value, ...] | None = None
+    negated: "_Phrase | None" = None
+
+    def mode(self) -> Mode | None:
+        if self.predicate is None:
+            return None
+        parts, places = [""], []
+        for piece in self.pieces:
+            if isinstance(piece, Place):
+                parts.append("")
+                places.append(piece)
+            else:
+                parts[-1] += piece
+        return Mode(Template(self.predicate, tuple(parts)), tuple(places))
 
     @property
     def value(self) -> Any:
@@ -86,7 +106,7 @@ def _joined(phrases: Iterable[_Phrase]) -> list[str | Place]:
 
 
 @v_args(inline=True)
-class _Builder(Transformer[Token, Any]):
+class _Builder(Transformer_NonRecursive[Token, Any]):
     def __init__(self, source: Source) -> None:
         super().__init__()
         self._source = source
@@ -97,17 +117,9 @@ class _Builder(Transformer[Token, Any]):
         return built
 
     def mode(self, kind: str, goal: _Phrase, _option: str = "") -> ModeDeclaration | None:
-        if goal.predicate is None:
-            return None
-        parts, places = [""], []
-        for piece in goal.pieces:
-            if isinstance(piece, Place):
-                parts.append("")
-                places.append(piece)
-            else:
-                parts[-1] += piece
-        mode = Mode(Template(goal.predicate, tuple(parts)), tuple(places))
-        return ModeDeclaration(mode, kind != "modeb", kind != "modeh", self._source)
+        mode, inner = goal.mode(), goal.negated and goal.negated.mode()
+        negated = inner.template if inner else None
+        return mode and ModeDeclaration(mode, kind != "modeb", kind != "modeh", self._source, negated)
 
     def determination(self, target: Predicate, predicate: Predicate) -> Determination:
         return Determination(target, predicate, self._source)
@@ -131,7 +143,7 @@ class _Builder(Transformer[Token, Any]):
     def negation(self, operator: str, goal: _Phrase) -> _Phrase:
         if operator == "not":
             return self.compound(operator, [goal])
-        return _Phrase(("\\+ ", *goal.pieces), Predicate("\\+", 1))
+        return _Phrase(("\\+ ", *goal.pieces), Predicate("\\+", 1), negated=goal)
 
     def place(self, marker: Marker, type_: str | _Phrase) -> _Phrase:
         name = str(type_.value if isinstance(type_, _Phrase) else type_)
@@ -139,7 +151,9 @@ class _Builder(Transformer[Token, Any]):
 
     def compound(self, name: str, arguments: Sequence[_Phrase]) -> _Phrase:
         name = str(name)
-        return _Phrase((f"{constant(name)}(", *_joined(arguments), ")"), Predicate(name, len(arguments)))
+        predicate = Predicate(name, len(arguments))
+        negated = arguments[0] if predicate in NEGATIONS else None
+        return _Phrase((f"{constant(name)}(", *_joined(arguments), ")"), predicate, negated=negated)
 
     def atom(self, name: str) -> _Phrase:
         return _Phrase((constant(str(name)),), Predicate(str(name), 0), str(name))
@@ -156,7 +170,11 @@ class _Builder(Transformer[Token, Any]):
     def group(self, goals: Sequence[_Phrase]) -> _Phrase:
         if len(goals) == 1 and not any(" " in piece for piece in goals[0].pieces if isinstance(piece, str)):
             return goals[0]
-        return _Phrase(("(", *_joined(goals), ")"), goals[0].predicate if len(goals) == 1 else Predicate(",", 2))
+        pieces = ("(", *_joined(goals), ")")
+        return goals[0]._replace(pieces=pieces) if len(goals) == 1 else _Phrase(pieces, Predicate(",", 2))
+
+    def braces(self, goals: Sequence[_Phrase]) -> _Phrase:
+        return _Phrase(("{", *_joined(goals), "}"), Predicate("{}", 1))
 
     def list(self, items: Sequence[_Phrase] | None, tail: _Phrase | None) -> _Phrase:
         pieces = ("[", *_joined(items or ()), *(("|", *tail.pieces) if tail else ()), "]")
@@ -166,7 +184,11 @@ class _Builder(Transformer[Token, Any]):
         return goals
 
     def QUOTED(self, token: Token) -> str:  # noqa: N802
-        def unescaped(match: re.Match[str]) -> str:
-            return chr(int(match[1], 16)) if match[1] else {"\\n": "\n", "\\t": "\t"}.get(match[0], match[0][1])
+        return _ESCAPE.sub(_unescaped, token[1:-1])
 
-        return re.sub(r"\\x([0-9a-fA-F]{1,5})\\|\\.|''", unescaped, token[1:-1])
+
+def _unescaped(escape: re.Match[str]) -> str:
+    if not (escape["hex"] or escape["octal"]):
+        return _CONTROLS.get(escape[0], escape[0][1])
+    code = int(escape["hex"], 16) if escape["hex"] else int(escape["octal"], 8)
+    return chr(code) if code < 0xD800 or 0xDFFF < code < 0x110000 else escape[0]

@@ -1,79 +1,147 @@
 """Examples, their labels and their folds."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from srl.engine.background import Background
 from srl.engine.module import Module
 from srl.engine.sources import Source
 from srl.errors import SrlError
-from srl.logic.modes import Mode, Template
-from srl.logic.terms import constant
-from srl.problem.declarations import ModeDeclaration
-from srl.problem.layouts import ExampleFiles
+from srl.logic.modes import Mode, Predicate, Template
+from srl.logic.terms import Term, constant
+from srl.problem.bias import with_gap_filled
+from srl.problem.notes import note
 
 
 class Examples(NamedTuple):
     head: Mode
     rows: NDArray[np.object_]
     labels: NDArray[Any]
-    folds: NDArray[np.int64] | None
+    folds: NDArray[np.int64] | None = None
+
+    @classmethod
+    def of_blocks(cls, head: Mode, blocks: Sequence[tuple[NDArray[np.object_], int]]) -> Self:
+        """From rows that come with one label for all."""
+        rows = np.concatenate([np.empty((0, head.template.width), dtype=object), *(rows for rows, _ in blocks)])
+        labels = np.array([label for _, label in blocks], dtype=int)
+        return cls(head, rows, labels.repeat([len(rows) for rows, _ in blocks]))
+
+    def texts(self) -> list[str]:
+        return [self.head.template.fill(map(constant, row)) for row in self.rows.tolist()]
 
 
-def read_examples(module: Module, head: Mode, whole: ExampleFiles, folds: Sequence[ExampleFiles]) -> Examples:
-    """Positives are labelled 1 and negatives 0. With no files for the whole, it is the union of the folds."""
-    parts = [_read(module, head.template, files) for files in folds]
-    numbers = np.repeat(np.arange(len(parts)), [len(labels) for _, labels in parts])
-    if not whole:
-        rows, labels = (np.concatenate(blocks) for blocks in zip(*parts, strict=True))
-        return Examples(head, rows, labels, numbers)
-    rows, labels = _read(module, head.template, whole)
-    if not parts:
-        return Examples(head, rows, labels, None)
-    keys = [key for part in parts for key in _keys(head.template, *part)]
-    fold_of = dict(zip(keys, numbers.tolist(), strict=True))
-    wanted = _keys(head.template, rows, labels)
-    if strays := set(wanted).symmetric_difference(keys):
-        folder = (folds[0].positive or folds[0].negative)[0].parent
-        raise SrlError(f"the folds in {folder} do not match the examples: {min(strays)[0]} is not in both")
-    return Examples(head, rows, labels, np.array([fold_of[key] for key in wanted]))
+def labelled_examples(
+    module: Module, head: Mode, positive: Iterable[Source], negative: Iterable[Source], others: Sequence[Template] = ()
+) -> Examples:
+    """Positives are labelled 1 and negatives 0. Facts that fit the other heads belong to another target."""
+    sources = [(source, 1) for source in positive] + [(source, 0) for source in negative]
+    return Examples.of_blocks(
+        head, [(module.examples(source, head.template, *others)[0].decoded(), label) for source, label in sources]
+    )
 
 
-def with_label_argument(examples: Examples, head: ModeDeclaration, dependent: int | None) -> Examples:
-    """If an argument of the head is a class or a value, make it the label and take it out of the head.
+def unlabelled_examples(background: Background, head: Template, facts: Path | str) -> NDArray[np.object_]:
+    """Rows like those of `Problem.examples`, from a file of facts or from a text, whose last full stop is optional."""
+    if isinstance(facts, Path):
+        source = Source.read(facts)
+    else:
+        text = facts.strip().encode(errors="backslashreplace").decode()
+        source = Source(Path("<example>"), text if text.endswith(".") else f"{text} .")
+    rows = background.module.examples(source, head)[0].decoded()
+    if not len(rows):
+        raise SrlError(f"{source.path}: no examples")
+    return rows
+
+
+def wrapped(head: Template, wrapper: Predicate) -> Template:
+    """The template of a fact that has an example as its first argument, and a gap for each other one.
+
+    >>> wrapped(Template.plain(Predicate("east", 1)), Predicate("example", 2)).fill(["t1", "-1"])
+    'example(east(t1),-1)'
+    """
+    opening, after, *rest = Template.plain(wrapper).parts
+    first, *middle, last = head.parts
+    return Template(wrapper, (opening + first, *middle, last + after, *rest))
+
+
+def in_folds(whole: Examples | None, folds: Sequence[Examples], where: Path) -> Examples:
+    """The examples with the fold of each. With no whole given, it is the union of the folds."""
+    numbers = np.repeat(np.arange(len(folds)), [len(fold.labels) for fold in folds])
+    rows, labels = np.concatenate([fold.rows for fold in folds]), np.concatenate([fold.labels for fold in folds])
+    union = Examples(folds[0].head, rows, labels, numbers)
+    if whole is None:
+        return union
+    fold_of = dict(zip(_keys(union), numbers.tolist(), strict=True))
+    wanted = _keys(whole)
+    if strays := set(wanted).symmetric_difference(fold_of):
+        raise SrlError(f"the folds in {where} do not match the examples: {min(strays)[0]} is not in both")
+    return whole._replace(folds=np.array([fold_of[key] for key in wanted]))
+
+
+def label_gap(examples: Examples, dependent: int | None, declaration: Source) -> int | None:
+    """The gap of the head that holds a class or a value, if one does.
 
     It is the one that `dependent` numbers, or else a `#` place that varies among the positives.
     """
-    template, places = examples.head
-    positive = examples.labels == 1
+    places, positive = examples.head.places, examples.rows[examples.labels == 1]
     if dependent is None:
-        marked = (n for n, place in enumerate(places) if place.marker == "#")
-        gaps = [n for n in marked if len(set(map(constant, examples.rows[positive, n]))) > 1]
+        marked = (gap for gap, place in enumerate(places) if place.marker == "#")
+        gaps = [gap for gap in marked if len(set(map(constant, positive[:, gap]))) > 1]
     else:
         gaps = [dependent - 1]
-    if not gaps:
+    if gaps and (len(gaps) > 1 or gaps[0] >= len(places) or len(places) == 1):
+        raise declaration.error("say which marked argument is the label, as in :- set(dependent, 2).")
+    return gaps[0] if gaps else None
+
+
+def with_label_argument(examples: Examples, gap: int | None) -> Examples:
+    """The positives, with what fills a gap of the head taken out of it and made their label."""
+    if gap is None:
         return examples
-    if len(gaps) > 1 or gaps[0] >= len(places) or len(places) == 1:
-        raise head.source.error("say which marked argument is the label, as in :- set(dependent, 2).")
-    gap, parts = gaps[0], template.parts
-    template = Template(template.predicate, (*parts[:gap], f"{parts[gap]}_{parts[gap + 1]}", *parts[gap + 2 :]))
+    positive = examples.labels == 1
     values = examples.rows[positive, gap].tolist()
     numeric = all(isinstance(value, int | float) for value in values)
     return Examples(
-        Mode(template, places[:gap] + places[gap + 1 :]),
+        with_gap_filled(examples.head, gap, "_"),
         np.delete(examples.rows[positive], gap, axis=1),
         np.array(values if numeric else list(map(str, values))),
         None if examples.folds is None else examples.folds[positive],
     )
 
 
-def _read(module: Module, head: Template, files: ExampleFiles) -> tuple[NDArray[np.object_], NDArray[Any]]:
-    labelled = [(path, 1) for path in files.positive] + [(path, 0) for path in files.negative]
-    blocks = [module.examples(Source.read(path), head).decoded() for path, _ in labelled]
-    return np.concatenate(blocks), np.repeat([label for _, label in labelled], list(map(len, blocks)))
+def example_notes(examples: Examples, background: Background) -> list[str]:
+    """Notes of one class only, and of examples that are repeated, contradictory or unknown to the background."""
+    keys = _keys(examples)
+    counts = Counter(keys)
+    labels = Counter(text for text, _ in counts)
+    notes = [
+        *note("examples given more than once", (text for (text, _), count in counts.items() if count > 1), 3),
+        *note("contradictory examples, with more than one label", (t for t, count in labels.items() if count > 1), 3),
+        *note("examples unknown to the background", (keys[n][0] for n in _unknown(examples, background)), 3),
+    ]
+    if len(classes := np.unique(examples.labels)) == 1:
+        kind = {"0": "negative", "1": "positive"}.get(str(classes[0]), f"labelled {classes[0]}")
+        notes.append(f"every example is {kind}, so there is one class and nothing to tell apart")
+    return notes
 
 
-def _keys(head: Template, rows: NDArray[np.object_], labels: NDArray[Any]) -> list[tuple[str, int]]:
-    return [(head.fill(map(constant, row)), label) for row, label in zip(rows, labels.tolist(), strict=True)]
+def _unknown(examples: Examples, background: Background) -> list[int]:
+    """A list describes itself, and a number may too: numbers count as names only if the background has most."""
+    unknown = np.zeros(len(examples.rows), dtype=bool)
+    for column in examples.rows.T.tolist():
+        texts = ["" if isinstance(value, Term) else constant(value) for value in column]
+        absent = background.unmentioned(filter(None, texts))
+        lacking = np.array([text in absent for text in texts], dtype=bool)
+        if 2 * lacking.sum() > len(lacking):
+            lacking &= [isinstance(value, str) for value in column]
+        unknown |= lacking
+    return np.flatnonzero(unknown).tolist()  # type: ignore[no-any-return]
+
+
+def _keys(examples: Examples) -> list[tuple[str, Any]]:
+    return list(zip(examples.texts(), examples.labels.tolist(), strict=True))

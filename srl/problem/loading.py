@@ -8,15 +8,20 @@ from pathlib import Path
 from typing import TypeAlias
 
 from srl.errors import SrlError
+from srl.logic.modes import Mode
 from srl.problem.aleph import read_aleph
+from srl.problem.boostsrl import read_boostsrl
 from srl.problem.catalogue import datasets, locate
 from srl.problem.layouts import ExampleFiles, Layout, find_layout
+from srl.problem.popper import read_popper
 from srl.problem.problem import Problem
 
 log = logging.getLogger(__name__)
 
 PathName: TypeAlias = str | PathLike[str]
 PathNames: TypeAlias = PathName | Iterable[PathName]
+
+_READERS = {"aleph": read_aleph, "boostsrl": read_boostsrl, "popper": read_popper}
 
 
 def load(
@@ -26,6 +31,7 @@ def load(
     background: PathNames = (),
     pos: PathNames = (),
     neg: PathNames = (),
+    trust: bool = False,
 ) -> Problem:
     """Read a problem.
 
@@ -37,9 +43,31 @@ def load(
         Loose files of declarations and of clauses, in place of `problem` or in addition to it.
     pos, neg : path or list of paths
         Loose files of positive and of negative examples, in place of those of `problem`.
+    trust : bool
+        Whether the background may do anything that a program can, such as run the shell or write files.
 
     >>> load("freight")
     <Problem freight: 200 examples of nibbled(+train)>
+    """
+    loaded = read_problem(problem, modes=modes, background=background, pos=pos, neg=neg, trust=trust)
+    for note in loaded.notes:
+        log.warning("%s", note)
+    return loaded
+
+
+def read_problem(
+    problem: PathName | None = None,
+    *,
+    modes: PathNames = (),
+    background: PathNames = (),
+    pos: PathNames = (),
+    neg: PathNames = (),
+    trust: bool = False,
+    head: Mode | None = None,
+) -> Problem:
+    """As `load`, but the notes are not logged. This is where a path finds its reader.
+
+    Given the head of a model, only the background is read: the files need no examples and no modes.
     """
     loose = (*_paths(modes), *_paths(background))
     if problem is not None:
@@ -48,17 +76,19 @@ def load(
         layout = Layout(loose[0].stem, ())
     else:
         raise SrlError("name a problem, or its loose files: modes, background, pos and neg")
-    named = ExampleFiles(_paths(pos), _paths(neg))
-    loaded = read_aleph(replace(layout, programs=layout.programs + loose, named=named))
-    for note in loaded.notes:
-        log.warning("%s", note)
-    return loaded
+    layout = replace(layout, programs=layout.programs + loose, named=ExampleFiles(_paths(pos), _paths(neg)))
+    return _READERS[layout.dialect](layout, trust, head)
 
 
 def resolve(problem: PathName) -> Path:
     """The path that a PROBLEM argument stands for."""
     path = Path(problem).expanduser()
-    if path.exists() or Path(f"{path}.b").exists() or len(path.parts) > 1 or path.suffix:
+    if (
+        path.exists()
+        or any(Path(f"{path}{suffix}").exists() for suffix in (".b", ".pl"))
+        or len(path.parts) > 1
+        or path.suffix
+    ):
         return path
     folder = locate(str(path))
     if datasets()[str(path)].kind == "graph":

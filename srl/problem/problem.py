@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from srl.engine.background import Background
+from srl.engine.constraints import Constraints
 from srl.logic.modes import Language
 from srl.logic.terms import constant
 
@@ -39,6 +40,10 @@ class Problem:
     language: Language
     background: Background
     settings: Settings = Settings()
+    constraints: Constraints | None = None
+    """The background's own rules on which clauses may be features."""
+    test: "Problem | None" = None
+    """Examples set aside for testing, with the background that describes them, if the files name any."""
     notes: tuple[str, ...] = ()
     """What the reader found doubtful or left unused."""
     _token: UUID = field(default_factory=uuid4, init=False)

@@ -2,10 +2,14 @@
 
 import re
 from collections.abc import Iterable
-from pathlib import Path
 
+from srl.engine.sources import Source
 from srl.logic.terms import Term
 from srl.problem.declarations import Declaration, Setting
+from srl.problem.notes import note
+
+MAX_SET_LITERALS = 6
+"""Each level of the search gets a share of the budget, so more levels than this only starve the first ones."""
 
 
 class AlephSettings:
@@ -14,6 +18,7 @@ class AlephSettings:
     def __init__(self, declarations: Iterable[Declaration]) -> None:
         last = {setting.key: setting for setting in declarations if isinstance(setting, Setting)}
         self._unread = {key: setting for key, setting in last.items() if setting.value is not None}
+        self._notes: list[str] = []
 
     def integer(self, key: str, least: int) -> int | None:
         setting = self._unread.pop(key, None)
@@ -26,13 +31,22 @@ class AlephSettings:
             raise setting.source.error(f"{key} must be a whole number, {least} or more")
         return value
 
-    def files(self, key: str) -> tuple[Path, ...]:
+    def file_names(self, key: str) -> list[tuple[str, Source]]:
+        """Each with where it is written."""
         setting = self._unread.pop(key, None)
         if setting is None:
-            return ()
+            return []
         names = setting.value if isinstance(setting.value, tuple) else (setting.value,)
-        return tuple(setting.source.path.parent / str(name) for name in names)
+        return [(str(name).replace(" / ", "/"), setting.source) for name in names]
+
+    def max_literals(self) -> int | None:
+        """What `clauselength` allows in a body. Aleph's users set it very high to mean no limit at all."""
+        length = self.integer("clauselength", 2)
+        if length is None or length - 1 <= MAX_SET_LITERALS:
+            return length and length - 1
+        self._notes.append(f"bodies of {length - 1} literals are cut to {MAX_SET_LITERALS}; --max-literals allows more")
+        return MAX_SET_LITERALS
 
     def notes(self) -> list[str]:
         """A note of the keys that nothing has asked for."""
-        return [f"ignored settings: {', '.join(self._unread)}"] if self._unread else []
+        return self._notes + note("ignored settings", self._unread)

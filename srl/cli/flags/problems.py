@@ -15,6 +15,9 @@ def add_commands(commands: Commands) -> None:
 
 def problem_flags(command: ArgumentParser) -> None:
     command.add_argument("problem", nargs="?", metavar="PROBLEM", help="a dataset, an Aleph stem, a file or a folder")
+    command.add_argument(
+        "--trust", action="store_true", help="let the background run the shell, write files or call computed goals"
+    )
     group = command.add_argument_group("loose files, in place of PROBLEM")
     for flag, holds in [
         ("--modes", "mode declarations"),

@@ -1,0 +1,27 @@
+"""The wording of what a reader finds doubtful."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+_SHOWN = 12
+
+
+def note(finding: str, subjects: Iterable[object], shown: int = _SHOWN) -> list[str]:
+    """One note on all the subjects, or none if there are none.
+
+    >>> note("unused", "abcab", shown=2)
+    ['unused: a, b and 1 more']
+    """
+    names = list(dict.fromkeys(map(str, subjects)))
+    more = f" and {len(names) - shown:,} more" if len(names) > shown else ""
+    return [f"{finding}: {', '.join(names[:shown])}{more}"] if names else []
+
+
+def with_spelling(subject: object, known: Iterable[object]) -> str:
+    """A name, and the known one that it is likely to be a slip for.
+
+    >>> with_spelling("has_egss/1", ["has_eggs/1", "has_legs/2"])
+    'has_egss/1 (did you mean has_eggs/1?)'
+    """
+    guesses = get_close_matches(str(subject), sorted({*map(str, known)} - {str(subject)}), n=1, cutoff=0.75)
+    return f"{subject} (did you mean {guesses[0]}?)" if guesses else str(subject)
