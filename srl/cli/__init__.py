@@ -4,24 +4,32 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from srl.cli.flags import parser
+from srl.cli.interrupts import INTERRUPTED, MESSAGE, interruptible
 from srl.errors import SrlError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Results go to standard output and the rest to standard error. Bad input exits with 2."""
-    args = parser().parse_args(arguments)
     try:
-        from srl.cli.terminal import reporting
-
-        with reporting():
-            import_module(f"srl.cli.{args.command}").run(args)
+        with interruptible():
+            _run(arguments)
     except BrokenPipeError:
         return 141
     except (SrlError, OSError) as error:
         print(f"srl: error: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
-        print("srl: interrupted", file=sys.stderr)
-        return 130
+        print(MESSAGE, file=sys.stderr)
+        return INTERRUPTED
     return 0
+
+
+def _run(arguments: Sequence[str] | None) -> None:
+    from srl.cli.flags import parser
+
+    args = parser().parse_args(arguments)
+
+    from srl.cli.terminal import reporting
+
+    with reporting():
+        import_module(f"srl.cli.{args.command}").run(args)

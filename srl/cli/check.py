@@ -1,28 +1,74 @@
 """`srl check`."""
 
+import logging
 from argparse import Namespace
+from collections.abc import Iterator
 from time import perf_counter
 
 import numpy as np
 
-from srl.cli.common import counts, headline
-from srl.cli.problems import problem_of
+from srl.cli.common import counts, headline, search_arguments
+from srl.cli.problems import diagnosis, named_problem
 from srl.cli.terminal import print_json
 from srl.engine.reading import read_clause
 from srl.evaluate.matrix import feature_matrix
 from srl.evaluate.memory import MemoryEvaluator
 from srl.logic.features import Feature
+from srl.models.features import RelationalFeatures
 from srl.problem.problem import Problem
+from srl.search.diagnostics import levels
+from srl.text import table
+
+log = logging.getLogger(__name__)
 
 
 def run(args: Namespace) -> None:
-    problem = problem_of(args)
-    if args.clause is not None:
-        _check_clause(args, problem)
-    elif args.json:
-        print_json(counts(problem) | {"modes": len(problem.language.body), "notes": problem.notes})
+    problem = named_problem(args)
+    if args.clause is None:
+        _check_problem(args, problem)
     else:
-        print(f"{headline(problem)}; {len(problem.language.body)} usable body modes")
+        for note in problem.notes:
+            log.warning("%s", note)
+        _check_clause(args, problem)
+
+
+def _check_problem(args: Namespace, problem: Problem) -> None:
+    """The notes are this command's result, and are printed as they come, in case the search then fails."""
+    start, notes = perf_counter(), []
+    if not args.json:
+        print("\n".join(_summary(problem)), end="\n\n")
+    for note in diagnosis(problem):
+        notes.append(note)
+        if not args.json:
+            print(f"warning: {note}", flush=True)
+    options = RelationalFeatures(problem, **search_arguments(args))._options("fi", "none")
+    sizes, complete = levels(problem, options)
+    if not any(level.clauses for level in sizes):
+        notes.append("no clause covers enough examples, so there are no features to learn from")
+        if not args.json:
+            print(f"warning: {notes[-1]}")
+    if args.json:
+        found = {"modes": len(problem.language.body), "notes": notes, "levels": [level._asdict() for level in sizes]}
+        print_json(counts(problem) | found | {"complete": complete, "seconds": perf_counter() - start})
+        return
+    print("" if notes else "Nothing looks wrong.\n")
+    rows = [[str(n), "many" if shapes is None else f"{shapes:,}", f"{clauses:,}"] for n, shapes, clauses in sizes]
+    print(table(["literals", "shapes", "clauses"], rows))
+    verdict = "fits" if complete else "is larger than"
+    print(f"\nThe search of {options.feature_class} {verdict} its budget of {options.max_clauses:,} clauses.")
+
+
+def _summary(problem: Problem) -> Iterator[str]:
+    yield headline(problem)
+    yield f"head:       {problem.language.head}"
+    yield f"body modes: {len(problem.language.body):,}"
+    clauses = {predicate: defined.clauses for predicate, defined in problem.background.module.predicates().items()}
+    clauses |= {predicate: len(facts.codes) for predicate, facts in problem.background.tables.items()}
+    yield f"background: {sum(clauses.values()):,} clauses of {len(clauses):,} predicates"
+    if problem.folds is not None:
+        yield f"folds:      {len(np.unique(problem.folds))}"
+    if problem.test is not None:
+        yield f"test set:   {len(problem.test.labels):,} examples"
 
 
 def _check_clause(args: Namespace, problem: Problem) -> None:

@@ -1,12 +1,34 @@
 """From flags to a problem."""
 
+import logging
 from argparse import Namespace
+from collections.abc import Iterator
 
-from srl.problem.loading import load
+from srl.cli.common import has_numeric_target
+from srl.logic.modes import Mode
+from srl.problem.loading import read_problem
 from srl.problem.problem import Problem
+from srl.search.diagnostics import giveaway
+
+log = logging.getLogger(__name__)
 
 
 def problem_of(args: Namespace) -> Problem:
-    return load(
-        args.problem, modes=args.modes, background=args.background, pos=args.pos, neg=args.neg, trust=args.trust
-    )
+    """A problem to learn from, with a warning for each doubt about it."""
+    problem = named_problem(args)
+    for note in diagnosis(problem):
+        log.warning("%s", note)
+    return problem
+
+
+def named_problem(args: Namespace, head: Mode | None = None) -> Problem:
+    """What the flags name, with no warnings. Given the head of a model, only the background is read."""
+    files = {name: getattr(args, name) for name in ("modes", "background", "pos", "neg")}
+    return read_problem(args.problem, **files, trust=args.trust, head=head)
+
+
+def diagnosis(problem: Problem) -> Iterator[str]:
+    """The reader's notes and then the search's, so that a rule that fails there does not hide them."""
+    yield from problem.notes
+    if feature := giveaway(problem, has_numeric_target(problem)):
+        yield f"one feature gives the label away; is it known when a prediction is needed? {feature}"

@@ -140,7 +140,7 @@ def _unknown(examples: Examples, background: Background) -> list[int]:
         if 2 * lacking.sum() > len(lacking):
             lacking &= [isinstance(value, str) for value in column]
         unknown |= lacking
-    return np.flatnonzero(unknown).tolist()  # type: ignore[no-any-return]
+    return np.flatnonzero(unknown).tolist()
 
 
 def _keys(examples: Examples) -> list[tuple[str, Any]]:

@@ -51,7 +51,8 @@ def constraints(background: Background, modes: Sequence[Mode]) -> tuple[Constrai
     own = set(background.module.predicates())
     for mode in modes:  # a predicate that describes the examples is no hook, whatever its name
         own.difference_update(background.definition(mode.template).reached)
-    hooks, ignored, missing = [], [str(hook) for hook in _IGNORED if hook in own], []
+    hooks, ignored = [], [str(hook) for hook in _IGNORED if hook in own]
+    missing: list[Predicate] = []
     for hook in (hook for hook in (PRUNE, FALSE) if hook in own):
         definition = background.definition(Template.plain(hook))
         if hook == PRUNE or HYPOTHESIS in definition.reached:

@@ -3,11 +3,13 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from srl.cli.flags.shared import Commands
+from srl.cli.flags.shared import Commands, search_flags
 
 
 def add_commands(commands: Commands) -> None:
-    check = commands.add("check", "diagnose a problem, or give the classes and coverage of a clause", problem_flags)
+    check = commands.add(
+        "check", "diagnose a problem, or give the classes and coverage of a clause", problem_flags, search_flags
+    )
     check.add_argument("--clause", metavar="TEXT", help="such as 'east(A) :- has_car(A,B), short(B)'")
 
     commands.add("datasets", "list the datasets that srl knows by name")
