@@ -72,7 +72,7 @@ GOOD_ENOUGH = {
     "lr": (2, 1, 1, 6, 6),
     "smlr": (2, 4, 4, 7, 7),
     "mlrules": (2, 4, 4, 7, 7),
-    "all": (9, 13, 14, 34, 25),
+    "all": (9, 13, 14, 34, 25),  # the paper's total for fd; the counts above add up to 29
 }
 
 #: Fig. 6: the best statistical model, and an ILP model with optimised parameters.
