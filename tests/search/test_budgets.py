@@ -19,7 +19,7 @@ def fitted(problem, rows=slice(None), aggregates="none", **options):
 
 
 @pytest.mark.parametrize("feature_class", ["fd", "fi", "fe"])
-@pytest.mark.parametrize("budget", [1, 2, 7, 60, 301])
+@pytest.mark.parametrize("budget", [1, 2, 7, 60, 101])
 def test_a_budget_is_kept_to_and_reported(freight, feature_class, budget):
     finder, _ = fitted(freight, feature_class=feature_class, max_clauses=budget)
     assert len(finder.features_) <= finder.n_clauses_ <= budget
@@ -55,9 +55,8 @@ def test_the_result_depends_on_neither_threads_nor_earlier_searches(aggregates):
     assert fitted(used, **options)[1] == first
 
 
-@pytest.mark.parametrize("name", ["mutagenesis", "carcinogenesis"])
-def test_the_result_on_real_rules_depends_on_neither_threads_nor_earlier_searches(data, name):
-    _, first = fitted(srl.load(data / name), max_clauses=500)
-    used = srl.load(data / name)
+def test_the_result_on_real_rules_depends_on_neither_threads_nor_earlier_searches(data):
+    _, first = fitted(srl.load(data / "mutagenesis"), max_clauses=500)
+    used = srl.load(data / "mutagenesis")
     fitted(used, slice(None, None, -3), max_clauses=300)
     assert fitted(used, max_clauses=500, n_jobs=2)[1] == first

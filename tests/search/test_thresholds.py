@@ -68,3 +68,12 @@ def test_thresholds_do_not_depend_on_the_path_of_the_search(tmp_path):
     cuts = constants(problem, "gteq")
     assert constants(problem, "gteq", feature_class="fd", max_literals=3) == cuts
     assert constants(problem, "gteq", slice(None, None, -1), feature_class="fe") == cuts
+
+
+def test_a_fact_with_a_variable_for_its_constant_gives_the_same_features_in_a_second_search(tmp_path):
+    program = declarations("t(+e)", "fits(+e,#size)") + facts("fits", [(f"e{n}", n // 2) for n in range(60)])
+    examples = [f"t(e{n})" for n in range(64)]
+    problem = load_problem(tmp_path, program + "fits(e60,_).\n", examples[::2], examples[1::2])
+    finder = srl.RelationalFeatures(problem, max_literals=1, aggregates="none")
+    first, second = (finder.fit(problem.examples, problem.labels).features_ for _ in range(2))
+    assert first == second
