@@ -57,7 +57,7 @@ class Refiner:
             feature_class,
             max_literals,
         )
-        self.root = Vertex(Shape(language.head.template), head_types, False, "", [((), ())])
+        self.root = Vertex(Shape(language.head.template), head_types, False, "", [([], [])])
 
     def refine(self, vertices: Iterable[Vertex]) -> None:
         """Give each vertex its children."""

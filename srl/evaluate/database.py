@@ -21,6 +21,8 @@ class Relation:
     """All of it, if it could be copied."""
     steadfast: bool
     """Whether a call with a hole unbound tells what each call with a constant there would."""
+    vague: bool = False
+    """Whether it has left a hole unbound in an answer, which then holds for every constant."""
 
 
 class Call(NamedTuple):
@@ -112,7 +114,7 @@ class Database:
             goal = call.template.fill(constants[next(given)] if slot == INPUT else "_" for slot in call.pattern)
             raise SrlError(f"{goal} succeeds without binding an output; mark that place + in its mode")
         if unbound.any():
-            self._relations[call.template].steadfast = False
+            self._relations[call.template].vague = True
         self.heap.add(number, keys, counts, rows)
 
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from functools import lru_cache, partial
 from threading import Lock, local
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -105,7 +105,14 @@ class Joins:
         while start < end:
             rows, counts = np.empty((capacity, REGISTERS + plan.variables), dtype=np.int32), np.empty(capacity)
             groups = np.empty((capacity, len(plan.targets)), dtype=np.int32)
-            room = memo, groups, _table(capacity if groups.size else 1), *state, _scratch.key, _scratch.missing
+            room: tuple[Any, ...] = (
+                memo,
+                groups,
+                _table(capacity if groups.size else 1),
+                *state,
+                _scratch.key,
+                _scratch.missing,
+            )
             stop, size, missed = kernels.group(heap.cells, heap.directory, *given, start, rows, counts, *room)
             _require_none(missed)
             yield rows[:size], counts[:size], size if stop == end else capacity

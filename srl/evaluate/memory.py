@@ -73,7 +73,10 @@ class MemoryEvaluator:
         """What a call with its holes unbound may get wrong is only proposed by it, and then called bound."""
         bindings, extensions = self._few_bindings(refinement), list(refinement.extensions)
         for n, (literal, fillings) in enumerate(extensions):
-            if fillings is None and HOLE in literal.arguments and not self.is_steadfast(literal.template):
+            if fillings is not None or HOLE not in literal.arguments:
+                continue
+            relation = self._database.relation(literal.template)
+            if relation.vague or not relation.steadfast:
                 proposed = self._join(refinement._replace(extensions=[extensions[n]]), bindings, 1)
                 extensions[n] = Extension(literal, tuple(proposed.fillings))
         return self._join(refinement._replace(extensions=extensions), bindings, min_support)
