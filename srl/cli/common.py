@@ -37,7 +37,12 @@ def estimator_of(args: Namespace, problem: Problem) -> Any:
             raise SrlError(f"--learner {args.learner} needs classes, but the target is a number; leave it out")
         return RelationalRegressor(problem, **search_arguments(args), family=args.family or "linear")
     return RelationalClassifier(
-        problem, **search_arguments(args), learner=args.learner or "lr", solver=args.solver, random_state=args.seed
+        problem,
+        **search_arguments(args),
+        learner=args.learner or "auto",
+        readable=args.readable,
+        solver=args.solver,
+        random_state=args.seed,
     )
 
 

@@ -24,7 +24,7 @@ def run(args: Namespace) -> None:
             counts(problem)
             | {"features": len(model.features_), "clauses": model.n_clauses_, "complete": model.complete_}
             | {"seconds": seconds, "training": training}
-            | ({"classes": model.classes_.tolist()} if is_classifier(model) else {})
+            | ({"classes": model.classes_.tolist(), "scores": model.scores_} if is_classifier(model) else {})
             | {"intercept": model.intercept_.tolist(), "terms": [term._asdict() for term in model.terms_[:top]]}
         )
         return

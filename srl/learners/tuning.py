@@ -105,7 +105,7 @@ def _tuned_linear(name: str, task: Task, splits: list[Split]) -> tuple[Model, di
         intercepts = log_likelihood(task.y, task.n_classes).best_constant()
         return LinearModel(np.zeros((len(intercepts), task.X.shape[1])), intercepts, "softmax"), {}
     learner = _LINEAR_LEARNERS[name](task)
-    C, _, slope = choose(learner, task.y, splits)
+    C, _, slope, _ = choose(learner, task.y, splits)
     model = learner.fit(C)
     model = replace(model, weights=slope * model.weights, intercepts=slope * model.intercepts)
     return scaling.unscaled(model), {"C": float(C)}

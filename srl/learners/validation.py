@@ -57,6 +57,8 @@ class Choice(NamedTuple):
     setting: float
     loss: float
     slope: float
+    scores: Floats
+    """Of the held-out rows, split after split, as log-odds."""
 
 
 def stratified_splits(y: Indices, validation: float, rng: np.random.Generator) -> list[Split]:
@@ -80,12 +82,12 @@ def stratified_splits(y: Indices, validation: float, rng: np.random.Generator) -
 def choose(learner: Learner[Model], y: Indices, splits: Sequence[Split]) -> Choice:
     """Walk the learner's path until it stops paying. Of equally good settings the simplest wins."""
     truth = np.concatenate([y[split.held] for split in splits])
-    best, misses = Choice(np.nan, np.inf, 1.0), 0
+    best, misses = Choice(np.nan, np.inf, 1.0, np.empty(0)), 0
     for setting, scores in learner.path(splits):
         slope = 1.0 if learner.link else sigmoid_slope(scores, truth)
         loss = log_loss(slope * scores, truth, learner.link or "logistic")
         if loss < best.loss * (1 - _TIE):
-            best, misses = Choice(setting, loss, slope), 0
+            best, misses = Choice(setting, loss, slope, slope * scores), 0
         elif (misses := misses + 1) == PATIENCE:
             break
     return best

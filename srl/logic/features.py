@@ -27,10 +27,15 @@ class Feature:
         head, aggregate, body = self.texts()
         return f"feature({column}, {head}, {aggregate}, ({body}))."
 
-    def __str__(self) -> str:
+    def text(self, logarithm: bool = False) -> str:
         """A clause or, as Popescul and Ungar write it, `head ~ aggregate [query]`."""
         head, aggregate, body = self.texts()
-        return f"{head} :- {body}" if aggregate == "exists" else f"{head} ~ {aggregate} [{body}]"
+        if aggregate == "exists":
+            return f"{head} :- {body}"
+        return f"{head} ~ {'log1p ' if logarithm else ''}{aggregate} [{body}]"
+
+    def __str__(self) -> str:
+        return self.text()
 
     def __repr__(self) -> str:
         return f"<Feature {self}>"

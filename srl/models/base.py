@@ -51,9 +51,9 @@ class RelationalEstimator(BaseEstimator):
         self.aggregates = aggregates
         self.n_jobs = n_jobs
 
-    def _find_features(self, X: ArrayLike, labels: NDArray[Any] | None) -> sparse.csc_array:
+    def _find_features(self, X: ArrayLike, labels: NDArray[Any] | None, aggregates: str = "none") -> sparse.csc_array:
         """Keep every distinct column, under its shortest clause, and return their values."""
-        search, columns = self._search(X, labels, self._options("fi", "none"))
+        search, columns = self._search(X, labels, self._options("fi", aggregates))
         nodes = sorted((node for batch in search for node in batch), key=lambda node: len(node.vertex.shape.body))
         blocks = list(columns.blocks(nodes))
         self.features_ = [feature for block in blocks for feature in block.features]

@@ -1,6 +1,6 @@
 """A fitted model as text."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from numpy.typing import NDArray
@@ -9,7 +9,19 @@ from srl.learners.arrays import Floats
 from srl.learners.glm import Regression
 from srl.logic.features import Feature
 from srl.models.terms import WeightedTerm
-from srl.text import decimal, table
+from srl.text import decimal, percent, table
+
+
+def choice_lines(scores: Mapping[str, Mapping[str, Any]]) -> str:
+    """What `auto` chose, beside the best model that can be read in full. Empty for any other learner."""
+    if not scores:
+        return ""
+    shown = {"chosen": scores["chosen"]} if scores["chosen"] == scores["readable"] else scores
+    rows = [[key, decimal(each["log_loss"]), percent(each["accuracy"]), each["name"]] for key, each in shown.items()]
+    note = "Scored by cross-validation inside the training data, which also chose the features."
+    if len(rows) > 1:
+        note += "\nThe weights below are average effects; --readable fits the second model, whose weights are exact."
+    return f"{table(['model', 'log-loss', 'accuracy', ''], rows, left=[0, 3])}\n{note}\n\n"
 
 
 def weights_table(classes: NDArray[Any], intercepts: Floats, terms: Sequence[WeightedTerm], top: int | None) -> str:

@@ -6,9 +6,12 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from srl.learners.arrays import Floats
-from srl.learners.fitted import Condition, LinearModel, Model
+from srl.learners.arrays import Floats, Mask
+from srl.learners.fitted import Condition, LinearModel, Model, RuleModel, with_logarithms
 from srl.logic.features import Feature
+
+_SAMPLE = 256
+_BLOCK = 64
 
 
 class WeightedTerm(NamedTuple):
@@ -22,19 +25,44 @@ class WeightedTerm(NamedTuple):
 def weighted_terms(
     model: Model, features: Sequence[Feature], matrix: sparse.csc_array
 ) -> tuple[Floats, list[WeightedTerm]]:
-    """The intercepts, and the terms in order of how much they move the scores on the training matrix."""
-    if isinstance(model, LinearModel):
-        used = np.flatnonzero(model.weights.any(axis=0))
-        intercepts, weights, values = model.intercepts, model.weights[:, used].T, matrix[:, used]
-        texts = [str(features[column]) for column in used.tolist()]
-    else:
+    """The intercepts, and the terms in order of how much they move the scores on the training matrix.
+
+    For a model that is neither linear nor made of rules, a weight is the feature's average effect.
+    """
+    if isinstance(model, RuleModel):
         intercepts, values = model.default, sparse.csc_array(model.coverage(matrix), dtype=float)
         weights = np.array([rule.weights for rule in model.rules]).reshape(-1, len(intercepts))
         texts = [" and ".join(_condition(c, features) for c in rule.conditions) for rule in model.rules]
+    else:
+        linear = model if isinstance(model, LinearModel) else _average_effects(model, features, matrix)
+        used = np.flatnonzero(linear.weights.any(axis=0))
+        intercepts, weights = linear.intercepts, linear.weights[:, used].T
+        values = with_logarithms(matrix, linear.logarithmic)[:, used]
+        logged = np.zeros(len(features), dtype=bool) if linear.logarithmic is None else linear.logarithmic
+        texts = [features[column].text(logarithm=logged[column]) for column in used.tolist()]
     spread = np.sqrt(np.maximum(values.power(2).mean(axis=0) - values.mean(axis=0) ** 2, 0))
     order = np.argsort(-spread * np.abs(weights).max(axis=1), kind="stable")
     support = np.diff(values.indptr).tolist()
     return intercepts, [WeightedTerm(tuple(weights[n].tolist()), support[n], texts[n]) for n in order]
+
+
+def logarithmic(features: Sequence[Feature]) -> Mask:
+    """The features that grow with the size of an example, and so are best taken on a logarithmic scale."""
+    return np.array([feature.aggregate in ("count", "distinct", "sum") for feature in features], dtype=bool)
+
+
+def _average_effects(model: Model, features: Sequence[Feature], matrix: sparse.csc_array) -> LinearModel:
+    """A line for each feature, fitted by least squares to what it contributes to the scores of some training rows."""
+    sample = matrix.tocsr()[np.unique(np.linspace(0, matrix.shape[0] - 1, _SAMPLE).astype(int))]
+    values = with_logarithms(sample, logarithmic(features)).toarray()
+    centred = values - values.mean(axis=0)
+    moments = sum(
+        np.einsum("rc,rcs->sc", centred[start : start + _BLOCK], model.contributions(sample[start : start + _BLOCK]))
+        for start in range(0, len(values), _BLOCK)
+    )
+    weights = moments / np.where(np.ptp(values, axis=0) > 0, np.square(centred).sum(axis=0), np.inf)
+    intercepts = model.scores(sample).mean(axis=0) - weights @ values.mean(axis=0)
+    return LinearModel(weights, intercepts, model.link, logarithmic(features))
 
 
 def _condition(condition: Condition, features: Sequence[Feature]) -> str:

@@ -47,9 +47,7 @@ def test_linear_regression_agrees_with_scikit_learn(rng):
     residuals = y - theirs.predict(X)
     assert ours.estimates[0] == pytest.approx([theirs.intercept_, *theirs.coef_])
     assert ours.predict(sparse.csr_array(X)) == pytest.approx(theirs.predict(X))
-    assert ours.bic == pytest.approx(
-        5 * np.log(200) - 2 * stats.norm.logpdf(residuals, scale=residuals.std()).sum()
-    )
+    assert ours.bic == pytest.approx(5 * np.log(200) - 2 * stats.norm.logpdf(residuals, scale=residuals.std()).sum())
 
 
 def test_poisson_regression_agrees_with_scikit_learn(rng):

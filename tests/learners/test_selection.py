@@ -157,9 +157,7 @@ def test_separable_data_gives_a_finite_model_that_takes_nothing_more(rng):
     assert np.array_equal(result.regression.predict(columns[:1].T), columns[0])
 
 
-@pytest.mark.parametrize(
-    ("slope", "level", "keys"), [(0.3, 7, (0,)), (0.3, 1e9, (0,)), (0, 0.1, ()), (0, 0, ())]
-)
+@pytest.mark.parametrize(("slope", "level", "keys"), [(0.3, 7, (0,)), (0.3, 1e9, (0,)), (0, 0.1, ()), (0, 0, ())])
 def test_a_perfect_linear_fit_has_a_finite_bic_and_takes_nothing_more(rng, slope, level, keys):
     columns = rng.normal(size=(500, 100))
     result = select(singly(columns), slope * columns[0] + level, "linear")

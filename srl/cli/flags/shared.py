@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 
-from srl.learners.names import LEARNERS, SOLVERS
+from srl.learners.names import RELATIONAL_LEARNERS, SOLVERS
 from srl.logic.modes import FEATURE_CLASSES
 from srl.search.options import MAX_CLAUSES, MAX_LITERALS, MIN_SUPPORT, parse_aggregates
 
@@ -23,7 +23,9 @@ class Commands:
 
 def search_flags(command: ArgumentParser) -> None:
     group = command.add_argument_group("search")
-    group.add_argument("--class", dest="feature_class", choices=FEATURE_CLASSES, help="the feature class (fi)")
+    group.add_argument(
+        "--class", dest="feature_class", choices=FEATURE_CLASSES, help="the feature class (fi; for slr, fd)"
+    )
     group.add_argument("--max-literals", type=whole(1), metavar="N", help=f"in a body ({MAX_LITERALS})")
     group.add_argument(
         "--min-support", type=whole(1), metavar="N", help=f"examples that a clause must cover ({MIN_SUPPORT})"
@@ -35,13 +37,14 @@ def search_flags(command: ArgumentParser) -> None:
         "--aggregates",
         type=_aggregates,
         metavar="LIST",
-        help="none, all, or some of count,distinct,sum,avg,min,max, beside exists (none)",
+        help="none, all, or some of count,distinct,sum,avg,min,max, beside exists (all for auto and slr, else none)",
     )
 
 
 def learner_flags(command: ArgumentParser) -> None:
     group = command.add_argument_group("model")
-    group.add_argument("--learner", choices=(*LEARNERS, "slr"), help="(lr; for a numeric target, slr)")
+    group.add_argument("--learner", choices=RELATIONAL_LEARNERS, help="(auto; for a numeric target, slr)")
+    group.add_argument("--readable", action="store_true", help="confine auto to one linear or rule model")
     group.add_argument(
         "--family", choices=("linear", "poisson"), help="treat the label as a number, and fit this regression"
     )
