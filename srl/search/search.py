@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 
 from numpy.typing import NDArray
 
+from srl.engine.constraints import Verdict
 from srl.engine.refiner import Identity, Refiner, Vertex
 from srl.evaluate.coverage import Coverage, coverages
 from srl.evaluate.questions import Covered, Evaluator, Extension, Filling, Refinement
@@ -60,6 +61,7 @@ class Search:
         """Whether it has run out of clauses, and not of budget."""
         self._evaluator = evaluator
         self._options = options
+        self._constraints = problem.constraints
         self._promise = Promise(labels, evaluator.size)
         self._thresholds = threshold_constants(problem.language, evaluator, options.max_literals)
         self._frontiers: list[list[tuple[float, int, Node]]] = [[] for _ in range(options.max_literals)]
@@ -125,6 +127,7 @@ class Search:
         written = set(zip(parent.vertex.shape.body, parent.clause.fillings(), strict=True) if parent.constants else ())
         enough = (self._promise.positives(covered.bits) >= self._options.min_positives).tolist()
         promise = [] if frontier is None else self._promise(covered.bits).tolist()
+        verdicts = self._verdicts(parent, children, covered)
         fruitful = set()
         for line, (n, filling, coverage) in enumerate(zip(*covered[:2], coverages(covered.bits), strict=True)):
             vertex, constants = children[n], parent.constants + filling
@@ -137,10 +140,17 @@ class Search:
             if self._work > budget:
                 return
             node = Node(vertex, constants, coverage)
-            if frontier is not None:
+            if frontier is not None and verdicts[line] is not Verdict.PRUNED:
                 self._repeats[coverage] += 1
                 heapq.heappush(frontier, (-promise[line] / self._repeats[coverage], next(self._serial), node))
-            if vertex.member and identity[0] not in self._members:
+            if vertex.member and verdicts[line] is Verdict.ACCEPTED and identity[0] not in self._members:
                 self._members.add(identity[0])
                 yield node
         self._work += len(children) - len(fruitful)
+
+    def _verdicts(self, parent: Node, children: Sequence[Vertex], covered: Covered) -> list[Verdict]:
+        """What the background's own constraints say of each child. One that they bar is charged all the same."""
+        if self._constraints is None or not covered.positions:
+            return [Verdict.ACCEPTED] * len(covered.positions)
+        pairs = zip(covered.positions, covered.fillings, strict=True)
+        return self._constraints.verdicts(Clause(children[n].shape, parent.constants + filling) for n, filling in pairs)
