@@ -222,6 +222,9 @@ argument_layouts(parentheses_term_position(_, _, Layout), Layouts) :-
     argument_layouts(Layout, Layouts).
 argument_layouts(term_position(_, _, _, _, Layouts), Layouts).
 
+goals(Goal, parentheses_term_position(_, _, Layout)) -->
+    !,
+    goals(Goal, Layout).
 goals(Goal, Layout) -->
     { must_be(callable, Goal) },
     (   { Goal = (First, Rest) }

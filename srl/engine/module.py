@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from srl.engine.bridge import ask, listed, post, string
-from srl.engine.sources import Source
+from srl.engine.sources import BAD_BYTE, Source
 from srl.errors import SrlError
 from srl.logic.modes import Predicate, Template
 from srl.logic.tables import Table
@@ -146,4 +146,6 @@ def _opened(source: Source) -> Iterator[str]:
 def _error(source: Source, cause: str, start: int, at: int | None) -> SrlError:
     if at is None:
         return source.between(start).stripped().error(cause)
+    if (bad := source.between(start, at).code().find(BAD_BYTE)) >= 0:
+        at = start + bad
     return source.error(cause, min(at, len(source.text)))

@@ -32,7 +32,11 @@ goal_definition(Module, Trust, Goal, Reply) :-
     (   Trust == false,
         member(call(_, Origin, Use), Calls),
         use_danger(Module, Use, Danger)
-    ->  origin_list(Origin, Place),
+    ->  (   Origin-Use == goal-computed,
+            memberchk(call(_, Rule, parameter(_, _)), Calls)
+        ->  origin_list(Rule, Place)
+        ;   origin_list(Origin, Place)
+        ),
         Reply = [unsafe, Place, Danger]
     ;   predicates(missing(_), Calls, Missing),
         predicates(program(_), Calls, Reached),

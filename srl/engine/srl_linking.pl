@@ -52,6 +52,11 @@ linked_rule(Module, Qualified, Rule) :-
     ).
 
 linked(Module, Goal0, Goal) :-
+    subsumes_term('|'(_, _), Goal0),
+    !,
+    Goal0 = '|'(Either, Or),
+    linked(Module, (Either ; Or), Goal).
+linked(Module, Goal0, Goal) :-
     compound(Goal0),
     compound_name_arguments(Goal0, Name, Arguments0),
     length(Arguments0, Arity),

@@ -53,7 +53,7 @@ common(Predicate) :-
 
 barred(Name) :-
     memberchk(Name, [ abort, halt, sleep, undo, load_files, use_module, put_attr, set_prolog_flag,
-                      set_prolog_stack, message_to_string, message_to_codes
+                      set_prolog_stack, message_to_string, message_to_codes, @, $
                     ]).
 
 %   Goal is safe just if Condition holds.

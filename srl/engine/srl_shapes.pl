@@ -10,6 +10,7 @@
 :- use_module(srl(srl_clauses), [clause_classes/4, clause_legal/4]).
 :- use_module(srl(srl_refinement), [shape_canonical/3]).
 :- use_module(srl_bridge, [error_message/2]).
+:- use_module(srl_guards, [limit/2]).
 
 /** <module> Shapes and clauses, as Python reads them
 
@@ -66,7 +67,10 @@ argument_code(Argument, Code) :-
 %   Text a variable is its number between two U+0001.
 
 clause_reading(Module, head(Arguments, Head, Shown), HeadMode, BodyModes, Text, [Classes, Readings]) :-
-    catch(term_string(Written, Text, [module(Module)]),
+    limit(nesting, Depth),
+    catch(( term_string(Written, Text, [module(Module)]),
+            srl_loading:must_be_shallow(Written, Depth)
+          ),
           Error,
           ( error_message(Error, Message),
             throw(refusal(Message))

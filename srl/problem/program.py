@@ -102,6 +102,8 @@ class Program:
             )
         if not DECLARATION.match(term.source.text):
             raise term.error
+        if "-#" in term.source.text and not term.source.text.startswith(":-"):
+            raise cplint_error(term.source.place)
         self.declarations += parse_declarations(term.source)
 
 

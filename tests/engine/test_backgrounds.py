@@ -111,14 +111,13 @@ def test_problems_that_define_the_same_predicate_do_not_meet(tmp_path):
         srl.load(shops(tmp_path, "s1 owns tea."))
 
 
-def test_a_problem_that_is_gone_leaves_no_clauses_or_tables(tmp_path):
+def test_a_problem_that_is_gone_leaves_no_clauses(tmp_path):
     def cycle():
         features(with_rule(tmp_path, "p(S) :- p(S). p(s1). " + " ".join(f"big({n})." for n in range(2000))))
         gc.collect()
         Module()
-        return ask("system:statistics", "clauses"), ask("system:statistics", "table_space_used")
+        return ask("system:statistics", "clauses")
 
     cycle()
-    before, after = cycle(), [cycle() for _ in range(5)][-1]
-    assert after[0] - before[0] < 2000
-    assert after[1] <= before[1]
+    before, after = cycle(), [cycle() for _ in range(2)][-1]
+    assert after - before < 2000

@@ -73,7 +73,7 @@ def test_ctrl_c_ends_a_query_even_inside_catch_and_the_engine_goes_on(tmp_path):
         "interrupt(); time.sleep(100)",
         "threading.Timer(0.1, interrupt).start(); hashlib.pbkdf2_hmac('sha256', b'', b'', 2**31 - 1)",
         "ctypes.CFUNCTYPE(None)(lambda: (interrupt(), time.sleep(100)))(); time.sleep(100)",
-        "exec('try: interrupt(); time.sleep(100)\\\\nexcept BaseException: raise ImportError')",
+        "exec('try: interrupt(); time.sleep(100)\\nexcept BaseException: raise ImportError')",
     ],
     ids=["python", "compiled code", "callback", "import"],
 )

@@ -115,7 +115,7 @@ def little_memory(monkeypatch):
 @pytest.mark.usefixtures("little_memory")
 def test_the_constants_of_a_place_are_limited(tmp_path):
     facts = " ".join(f"code(s1,{n})." for n in range(5000))
-    with pytest.raises(srl.SrlError, match="if it is an identifier, mark it -"):
+    with pytest.raises(srl.SrlError, match="a # place takes over 1,024 values"):
         features(srl.load(shops(tmp_path, f"{facts} :- modeb(*, code(+shop,#code)).")))
 
 

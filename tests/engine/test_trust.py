@@ -83,7 +83,7 @@ def test_the_line_is_that_of_the_rule_at_fault(tmp_path):
         "p(S) :- aggregate_all(count, user:q(S), N), sum_list([N], 1).",
         "p(S) :- include([X]>>q(X), [S], [_]), maplist(q, [S]), lists:append([S], [], _).",
         "p(S) :- catch(atom_length(_, _), error(instantiation_error, _), q(S)).",
-        "p(S) :- catch(throw(mine), mine, true), call_with_inference_limit(l, 100, R), R \\== !, q(S). l :- l.",
+        "p(S) :- catch(throw(mine), mine, true), call_with_inference_limit(l, 100, _), q(S). l :- repeat, fail.",
         ":- table p/1.\np(S) :- p(S).\np(S) :- q(S).",
         ":- table least(_, min).\nleast(S, 1) :- q(S).\nleast(_, 2).\np(S) :- least(S, N), N = 1.",
         "p(S) :- none(none(q(S))). none(G) :- G, !, fail. none(_).",

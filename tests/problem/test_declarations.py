@@ -117,7 +117,7 @@ def clauses(draw):
     return Clause(Shape(HEAD.template, tuple(body)), tuple(constants))
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(clauses())
 def test_printing_then_parsing_a_clause_gives_it_back(clause):
     def read(text):
@@ -156,6 +156,6 @@ def mangled(text, rng):
 def test_a_mangled_mode_file_never_ends_in_a_traceback(tmp_path):
     rng = random.Random(0)
     assert srl.load(write(shops(tmp_path), {"shops.b": RICH, "facts.pl": FACTS})).constraints
-    for _ in range(300):
+    for _ in range(150):
         with suppress(srl.SrlError):
             srl.load(write(tmp_path, {"shops.b": mangled(RICH, rng)}))

@@ -90,7 +90,10 @@ def test_check_gives_counts_and_the_size_of_each_level(tmp_path, capsys):
 @pytest.mark.parametrize("command", [["learn"], ["cv", "--folds=2"]])
 @pytest.mark.parametrize(
     ("files", "message"),
-    [({"shops.n": ""}, "one class"), ({"shops.b": MODES.replace("+shop,", "+store,") + "sells(s1,tea)."}, "no feature")],
+    [
+        ({"shops.n": ""}, "one class"),
+        ({"shops.b": MODES.replace("+shop,", "+store,") + "sells(s1,tea)."}, "no feature"),
+    ],
 )
 def test_nothing_is_fitted_on_one_class_or_no_features(tmp_path, capsys, command, files, message):
     assert main([*command, str(write(shops(tmp_path), files))]) == 2

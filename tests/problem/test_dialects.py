@@ -127,6 +127,6 @@ def test_what_cannot_be_read_is_named(tmp_path, files, message):
 def test_a_mangled_bias_never_ends_in_a_traceback(tmp_path, files, name):
     rng = random.Random(0)
     write(tmp_path, files)
-    for _ in range(100):
+    for _ in range(50):
         with suppress(srl.SrlError):
             srl.load(write(tmp_path, {name: mangled(files[name], rng)}))

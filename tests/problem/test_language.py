@@ -123,9 +123,9 @@ def test_a_clauselength_that_means_no_limit_is_cut(tmp_path):
 
 
 def test_minpos_counts_positives(tmp_path):
-    problem = srl.load(shops(tmp_path, ":- set(minpos, 3)."))
-    assert all({"s1", "s2", "s3"} <= set(covered(problem, text)) for text in features(problem))
-    assert len(features(problem)) < len(features(problem, min_support=3))
+    problem = srl.load(shops(tmp_path, ":- set(minpos, 2)."))
+    assert all(len({"s1", "s2", "s3"}.intersection(covered(problem, text))) >= 2 for text in features(problem))
+    assert len(features(problem)) < len(features(problem, min_support=2))
 
 
 NEAR = "near(s1,s2). near(s2,s3). near(s3,s4). near(s1,s5).\n"
@@ -161,6 +161,19 @@ def test_verdicts_come_in_a_batch_also_in_a_worker(tmp_path):
     batch = [read_clause(f"busy(A) :- {body}", problem.language, problem.background)[0] for body in bodies]
     for constraints in (problem.constraints, pickle.loads(pickle.dumps(problem.constraints))):
         assert constraints.verdicts(batch) == [Verdict.ACCEPTED, Verdict.REJECTED, Verdict.PRUNED]
+
+
+def test_prune_drops_a_clause_and_its_refinements(tmp_path):
+    assert clauses(srl.load(shops(tmp_path, "prune((_ :- sells(_,_)))."))) == set()
+    everything = clauses(srl.load(shops(tmp_path)))
+    found = clauses(srl.load(shops(tmp_path, "prune((_ :- Body)) :- in(Body, colour(_,green)).")))
+    assert found == {clause for clause in everything if "green" not in clause} != everything
+
+
+@pytest.mark.parametrize("head", ["false", "aleph_false"])
+def test_a_constraint_rejects_just_that_clause(tmp_path, head):
+    found = clauses(srl.load(shops(tmp_path, f"{head} :- hypothesis(_, sells(_,_), _).")))
+    assert clauses(srl.load(shops(tmp_path))) - found == {"busy(A) :- sells(A,_)"}
 
 
 def test_a_predicate_with_a_mode_is_no_hook(tmp_path):

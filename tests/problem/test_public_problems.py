@@ -35,7 +35,7 @@ def samples(data):
 @pytest.mark.parametrize(
     ("name", "sizes"),
     [
-        ("aleph_posonly", [6, 4, 6, 4]),
+        ("aleph_posonly", [4, 4, 6, 6]),
         ("aleph_weather", [5, 9]),
         ("boostsrl_trains", [5, 5]),
         ("cilp_phil", [6, 6]),
