@@ -44,7 +44,8 @@ def positives(problem):
 def test_learn_prints_the_planted_clause_first(srl, red):
     out, err = srl("learn", red, *LR)
     assert next(line for line in out.splitlines() if ":-" in line).endswith(RULE)
-    assert not err
+    assert "gives the label away" in err
+    assert "warning" not in out
 
 
 @pytest.mark.parametrize("command", ["learn", "cv"])
