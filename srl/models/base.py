@@ -18,6 +18,7 @@ from srl.evaluate.questions import Evaluator
 from srl.learners.fitted import LinearModel
 from srl.learners.glm import Family, Regression
 from srl.logic.features import Feature
+from srl.models.leakage import refuse_leak
 from srl.models.terms import weighted_terms
 from srl.problem.problem import Problem
 from srl.search.columns import Columns
@@ -107,6 +108,7 @@ class RelationalEstimator(BaseEstimator):
     def _search(self, X: ArrayLike, labels: NDArray[Any] | None, options: SearchOptions) -> tuple[Search, Columns]:
         evaluator = self._evaluator(X)
         check_consistent_length(X, labels)
+        refuse_leak(self.problem, evaluator)
         self.n_features_in_ = self.problem.language.head.template.width
         return Search(self.problem, evaluator, labels, options), Columns(evaluator, options.aggregates)
 
