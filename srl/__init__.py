@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from srl.errors import SrlError
+    from srl.experiments.links import split_links
     from srl.learners.mlrules import MLRulesClassifier
     from srl.learners.smlr import SMLRClassifier
     from srl.logic.terms import Term
@@ -30,6 +31,7 @@ __all__ = [
     "StructuralLogisticRegression",
     "Term",
     "load",
+    "split_links",
 ]
 
 _HOMES = {
@@ -43,6 +45,7 @@ _HOMES = {
     "StructuralLogisticRegression": "models.structural",
     "Term": "logic.terms",
     "load": "problem.loading",
+    "split_links": "experiments.links",
 }
 
 

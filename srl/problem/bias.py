@@ -31,9 +31,12 @@ def head_declaration(declarations: Sequence[Declaration], where: str) -> ModeDec
 
 
 def body_modes(
-    declarations: Sequence[Declaration], head: Mode, background: Background
+    declarations: Sequence[Declaration], head: Mode, background: Background, held_out: bool = False
 ) -> tuple[tuple[Mode, ...], list[str]]:
-    """The usable body modes, and notes on the others. With no determinations, every mode is determined."""
+    """The usable body modes, and notes on the others. With no determinations, every mode is determined.
+
+    If the examples are to be `held_out` of the target relation, a rule may call it.
+    """
     target = head.template.predicate
     declared = {d.mode: d for d in declarations if isinstance(d, ModeDeclaration) and d.body}
     candidates = [d for d in declared.values() if _called(d) != target]  # it would give the label away
@@ -56,7 +59,7 @@ def body_modes(
     )
     notes += note(
         f"may give the label away, by calling the background's own clauses for {target}",
-        (_called(d) for d in usable if target in definitions[d].reached),
+        (_called(d) for d in usable if target in definitions[d].reached and not held_out),
     )
     expanded = {d: _without_outputs(d, background) for d in usable}
     notes += note(

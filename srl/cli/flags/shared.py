@@ -21,12 +21,18 @@ class Commands:
         return command
 
 
-def search_flags(command: ArgumentParser) -> None:
+def search_flags(
+    command: ArgumentParser,
+    feature_class: str = "fi; for slr, fd",
+    max_literals: int = MAX_LITERALS,
+    aggregates: str = "all for auto and slr, else none",
+) -> None:
+    """The arguments are the defaults that the help shows."""
     group = command.add_argument_group("search")
     group.add_argument(
-        "--class", dest="feature_class", choices=FEATURE_CLASSES, help="the feature class (fi; for slr, fd)"
+        "--class", dest="feature_class", choices=FEATURE_CLASSES, help=f"the feature class ({feature_class})"
     )
-    group.add_argument("--max-literals", type=whole(1), metavar="N", help=f"in a body ({MAX_LITERALS})")
+    group.add_argument("--max-literals", type=whole(1), metavar="N", help=f"in a body ({max_literals})")
     group.add_argument(
         "--min-support", type=whole(1), metavar="N", help=f"examples that a clause must cover ({MIN_SUPPORT})"
     )
@@ -37,7 +43,7 @@ def search_flags(command: ArgumentParser) -> None:
         "--aggregates",
         type=_aggregates,
         metavar="LIST",
-        help="none, all, or some of count,distinct,sum,avg,min,max, beside exists (all for auto and slr, else none)",
+        help=f"none, all, or some of count,distinct,sum,avg,min,max, beside exists ({aggregates})",
     )
 
 

@@ -1,0 +1,83 @@
+"""The links that a model finds likeliest for a node, and why."""
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from srl.errors import SrlError
+from srl.evaluate.matrix import MAX_CELLS, feature_matrix
+from srl.evaluate.memory import MemoryEvaluator
+from srl.learners.arrays import Floats
+from srl.logic.features import Feature
+from srl.logic.terms import Value
+from srl.models.classifier import RelationalClassifier
+from srl.problem.graph import Graph, Pairs
+from srl.problem.problem import Problem
+
+_SAMPLE = 1000
+
+
+class Reason(NamedTuple):
+    feature: Feature
+    value: float
+    effect: float
+    """By how much the score would fall if the feature had its median value among the node's candidates."""
+
+
+class Recommendation(NamedTuple):
+    node: Value
+    score: float
+    """The log-odds of a link, were links as common as non-links."""
+    reasons: list[Reason]
+    """The features that raise the score, the strongest first."""
+
+
+def candidates(graph: Graph, node: object) -> Pairs:
+    """The pairs that lead from a node and are not links."""
+    sources = graph.ends(0)
+    found = np.flatnonzero(sources & (graph.names == str(node)))
+    if not len(found):
+        guesses = get_close_matches(str(node), graph.names[sources], n=1)
+        hint = f"did you mean {guesses[0]!r}?" if guesses else f"one is {graph.names[0]!r}"
+        raise SrlError(f"{graph.name} has no {graph.relation.types[0]} named {str(node)!r}; {hint}")
+    targets = np.setdiff1d(np.flatnonzero(graph.ends(1)), found[:1])
+    pairs = np.column_stack([np.full_like(targets, found[0]), targets]).astype(np.int32)
+    return pairs[~graph.has(pairs)]
+
+
+def recommend(
+    model: RelationalClassifier, graph: Graph, problem: Problem, node: object, top: int
+) -> list[Recommendation]:
+    """Score every candidate on the background of `problem`, which need not be the one that the model learned on."""
+
+    def values(pairs: Pairs) -> sparse.csc_array:
+        return feature_matrix(MemoryEvaluator(problem, graph.nodes[pairs]), model.features_)
+
+    pairs = candidates(graph, node)
+    if not len(pairs):
+        return []
+    blocks = np.array_split(pairs, 1 + len(pairs) * len(model.features_) // (8 * MAX_CELLS))
+    scores = np.concatenate([_scores(model, values(block)) for block in blocks])
+    best = np.argsort(-scores, kind="stable")[:top]
+    typical = np.median(values(pairs[:: 1 + len(pairs) // _SAMPLE]).toarray(), axis=0)
+    return [
+        Recommendation(graph.nodes[target], score, sorted(_reasons(model, row, typical), key=lambda r: -r.effect))
+        for target, score, row in zip(pairs[best, 1], scores[best].tolist(), values(pairs[best]).toarray(), strict=True)
+    ]
+
+
+def _reasons(model: RelationalClassifier, row: Floats, typical: Floats) -> Iterator[Reason]:
+    columns = np.flatnonzero(row != typical)
+    altered = np.tile(row, (1 + len(columns), 1))
+    altered[1 + np.arange(len(columns)), columns] = typical[columns]
+    score, *others = _scores(model, sparse.csc_array(altered)).tolist()
+    for column, other in zip(columns.tolist(), others, strict=True):
+        if score > other:
+            yield Reason(model.features_[column], float(row[column]), score - other)
+
+
+def _scores(model: RelationalClassifier, values: sparse.csc_array) -> Floats:
+    return model._model.scores(values)[:, 0]
