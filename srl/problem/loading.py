@@ -12,6 +12,7 @@ from srl.logic.modes import Mode
 from srl.problem.aleph import read_aleph
 from srl.problem.boostsrl import read_boostsrl
 from srl.problem.catalogue import datasets, locate
+from srl.problem.citations import read_cora_topics
 from srl.problem.layouts import ExampleFiles, Layout, find_layout
 from srl.problem.popper import read_popper
 from srl.problem.problem import Problem
@@ -71,7 +72,12 @@ def read_problem(
     """
     loose = (*_paths(modes), *_paths(background))
     if problem is not None:
-        layout = find_layout(resolve(problem))
+        path = resolve(problem)
+        if problem == "cora-topics" and path != Path(problem):
+            if loose or pos or neg:
+                raise SrlError(f"{problem} is not read from Prolog files, so it takes no loose ones")
+            return read_cora_topics(path)
+        layout = find_layout(path)
     elif loose:
         layout = Layout(loose[0].stem, ())
     else:
