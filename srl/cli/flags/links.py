@@ -4,7 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
 from srl.cli.flags.shared import Commands, run_flags, search_flags, whole
-from srl.learners.names import LEARNERS
+from srl.learners.names import RELATIONAL_LEARNERS
 
 _PICTURES = (".png", ".svg", ".pdf")
 
@@ -38,7 +38,7 @@ def _graph_flags(command: ArgumentParser) -> None:
 def _link_search_flags(command: ArgumentParser) -> None:
     search_flags(command, feature_class="fd", max_literals=3, aggregates="all")
     command.add_argument_group("model").add_argument(
-        "--learner", choices=(*LEARNERS, "slr"), default="slr", help="(slr)"
+        "--learner", choices=RELATIONAL_LEARNERS, default="slr", help="(slr)"
     )
 
 
