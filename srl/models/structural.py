@@ -29,6 +29,7 @@ class StructuralLogisticRegression(RelationalClassifier):
     """
 
     learner = "slr"
+    solver = "sklearn"
 
     def __init__(
         self,
