@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from srl.models.classifier import RelationalClassifier
     from srl.models.features import RelationalFeatures
     from srl.models.regressor import RelationalRegressor
+    from srl.models.restoring import load_model
     from srl.models.structural import StructuralLogisticRegression
     from srl.problem.loading import load
     from srl.problem.problem import Problem
@@ -31,6 +32,7 @@ __all__ = [
     "StructuralLogisticRegression",
     "Term",
     "load",
+    "load_model",
     "split_links",
 ]
 
@@ -45,6 +47,7 @@ _HOMES = {
     "StructuralLogisticRegression": "models.structural",
     "Term": "logic.terms",
     "load": "problem.loading",
+    "load_model": "models.restoring",
     "split_links": "experiments.links",
 }
 

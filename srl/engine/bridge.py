@@ -14,7 +14,7 @@ from srl.engine.embeddings import Embedding, embedding
 from srl.errors import SrlError
 from srl.logic.terms import Term, constant
 
-_MODULES = ("answers", "bridge", "constraints", "definitions", "linking", "shapes", "sources")
+_MODULES = ("answers", "bridge", "constraints", "definitions", "linking", "shapes", "sources", "syntax")
 _numbers = count()
 
 

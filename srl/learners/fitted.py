@@ -56,6 +56,9 @@ class LinearModel:
         """An array of shape (rows, scores)."""
         return np.asarray(with_logarithms(X, self.logarithmic) @ self.weights.T + self.intercepts)
 
+    def is_logarithmic(self, column: int) -> bool:
+        return self.logarithmic is not None and bool(self.logarithmic[column])
+
     def contributions(self, X: Matrix) -> Floats:
         """With the intercepts, they add up to the scores."""
         return np.asarray(with_logarithms(X, self.logarithmic).toarray()[:, :, None] * self.weights.T)

@@ -14,18 +14,17 @@ from srl.errors import SrlError
 from srl.learners.arrays import Floats, Indices, Matrix
 from srl.learners.auto import fit_automatic
 from srl.learners.fitted import Model
-from srl.learners.glm import Regression
 from srl.learners.liblinear import official_package
 from srl.learners.names import RELATIONAL_LEARNERS, SOLVERS
 from srl.learners.tuning import TunedClassifier
-from srl.models.base import RelationalEstimator
+from srl.models.predictor import RelationalPredictor
 from srl.models.summary import choice_lines, regression_table, weights_table
 from srl.models.terms import logarithmic, weighted_terms
 from srl.problem.problem import Problem
 from srl.search.options import MAX_CLAUSES
 
 
-class RelationalClassifier(ClassifierMixin, RelationalEstimator):
+class RelationalClassifier(ClassifierMixin, RelationalPredictor):
     """A statistical classifier on first-order features, all learned from the examples given to `fit`.
 
     Parameters
@@ -67,8 +66,6 @@ class RelationalClassifier(ClassifierMixin, RelationalEstimator):
     """
 
     scores_: dict[str, dict[str, Any]]
-    _model: Model
-    _regression: Regression | None
 
     def __init__(
         self,

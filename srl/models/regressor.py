@@ -10,14 +10,14 @@ from sklearn.utils.validation import check_is_fitted, column_or_1d
 
 from srl.errors import SrlError
 from srl.learners.arrays import Floats
-from srl.learners.glm import Family
-from srl.models.base import RelationalEstimator
+from srl.learners.glm import Family, Regression
+from srl.models.predictor import RelationalPredictor
 from srl.models.summary import regression_table
 from srl.problem.problem import Problem
 from srl.search.options import MAX_CLAUSES
 
 
-class RelationalRegressor(RegressorMixin, RelationalEstimator):
+class RelationalRegressor(RegressorMixin, RelationalPredictor):
     """Linear or Poisson regression on features that are selected as `StructuralLogisticRegression` does.
 
     Parameters
@@ -31,6 +31,8 @@ class RelationalRegressor(RegressorMixin, RelationalEstimator):
     features_, n_clauses_, complete_, interrupted_, terms_, intercept_
         As for `RelationalClassifier`. The score is the prediction or, for "poisson", its logarithm.
     """
+
+    _regression: Regression
 
     def __init__(
         self,

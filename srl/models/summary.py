@@ -24,10 +24,14 @@ def choice_lines(scores: Mapping[str, Mapping[str, Any]]) -> str:
     return f"{table(['model', 'log-loss', 'accuracy', ''], rows, left=[0, 3])}\n{note}\n\n"
 
 
+def weight_names(classes: NDArray[Any] | None) -> list[str]:
+    """A heading for the weights of each score."""
+    names = [] if classes is None else list(map(str, classes))
+    return names if len(names) > 2 else ["weight" if names in ([], ["0", "1"]) else f"for {names[1]}"]
+
+
 def weights_table(classes: NDArray[Any], intercepts: Floats, terms: Sequence[WeightedTerm], top: int | None) -> str:
-    names = list(map(str, classes))
-    if len(names) == 2:
-        names = ["weight" if names == ["0", "1"] else f"for {names[1]}"]
+    names = weight_names(classes)
     rows = [[*(decimal(w, "+") for w in term.weights), f"{term.support:,}", term.text] for term in terms[:top]]
     hidden = len(terms) - len(rows)
     rows.append([*(decimal(w, "+") for w in intercepts), "", "(intercept)"])

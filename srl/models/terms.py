@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from srl.learners.arrays import Floats, Mask
-from srl.learners.fitted import Condition, LinearModel, Model, RuleModel, with_logarithms
+from srl.learners.fitted import Condition, LinearModel, Model, Rule, RuleModel, with_logarithms
 from srl.logic.features import Feature
 
 _SAMPLE = 256
@@ -32,14 +32,13 @@ def weighted_terms(
     if isinstance(model, RuleModel):
         intercepts, values = model.default, sparse.csc_array(model.coverage(matrix), dtype=float)
         weights = np.array([rule.weights for rule in model.rules]).reshape(-1, len(intercepts))
-        texts = [" and ".join(_condition(c, features) for c in rule.conditions) for rule in model.rules]
+        texts = [rule_text(rule, features) for rule in model.rules]
     else:
         linear = model if isinstance(model, LinearModel) else _average_effects(model, features, matrix)
         used = np.flatnonzero(linear.weights.any(axis=0))
         intercepts, weights = linear.intercepts, linear.weights[:, used].T
         values = with_logarithms(matrix, linear.logarithmic)[:, used]
-        logged = np.zeros(len(features), dtype=bool) if linear.logarithmic is None else linear.logarithmic
-        texts = [features[column].text(logarithm=logged[column]) for column in used.tolist()]
+        texts = [features[column].text(logarithm=linear.is_logarithmic(column)) for column in used.tolist()]
     spread = np.sqrt(np.maximum(values.power(2).mean(axis=0) - values.mean(axis=0) ** 2, 0))
     order = np.argsort(-spread * np.abs(weights).max(axis=1), kind="stable")
     support = np.diff(values.indptr).tolist()
@@ -63,6 +62,10 @@ def _average_effects(model: Model, features: Sequence[Feature], matrix: sparse.c
     weights = moments / np.where(np.ptp(values, axis=0) > 0, np.square(centred).sum(axis=0), np.inf)
     intercepts = model.scores(sample).mean(axis=0) - weights @ values.mean(axis=0)
     return LinearModel(weights, intercepts, model.link, logarithmic(features))
+
+
+def rule_text(rule: Rule, features: Sequence[Feature]) -> str:
+    return " and ".join(_condition(condition, features) for condition in rule.conditions)
 
 
 def _condition(condition: Condition, features: Sequence[Feature]) -> str:
