@@ -3,13 +3,16 @@
 import logging
 from argparse import Namespace
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from srl.errors import SrlError
 from srl.problem.problem import Problem
 from srl.text import decimal, percent
+
+if TYPE_CHECKING:
+    from srl.experiments.scores import Predictions
 
 log = logging.getLogger(__name__)
 
@@ -71,6 +74,11 @@ def score_texts(scores: Mapping[str, float | None]) -> dict[str, str]:
 
 def score_line(scores: Mapping[str, float | None]) -> str:
     return ", ".join(f"{name} {text}" for name, text in score_texts(scores).items())
+
+
+def baseline_line(predictions: "Predictions") -> str:
+    answer = "mean" if predictions.classes is None else "commonest class"
+    return f"{score_line(predictions.baseline())}, by always answering with the {answer}"
 
 
 def report_budget(args: Namespace, complete: bool) -> None:

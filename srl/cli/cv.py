@@ -1,36 +1,95 @@
 """`srl cv`."""
 
+import logging
 from argparse import Namespace
+from collections.abc import Sequence
 from statistics import mean
 from time import perf_counter
 
-from srl.cli.common import counts, estimator_of, headline, learner_name, report_budget, score_line, score_texts
+from srl.cli.common import baseline_line, counts, estimator_of, headline, learner_name, report_budget, score_texts
 from srl.cli.problems import problem_of
 from srl.cli.terminal import print_json
-from srl.experiments.crossvalidation import cross_validate, splits
-from srl.experiments.scores import pooled
+from srl.experiments.crossvalidation import Fold, cross_validate, grouped_splits, shared_types, splits
+from srl.experiments.report import Section, Table, write_report
+from srl.experiments.scores import pooled, spread
+from srl.files import require_writable
+from srl.problem.problem import Problem
 from srl.text import table
+
+log = logging.getLogger(__name__)
 
 
 def run(args: Namespace) -> None:
+    require_writable(args.report)
     problem = problem_of(args)
     estimator = estimator_of(args, problem)
+    if args.group_by is None:
+        parts = splits(problem, args.folds, args.seed)
+    else:
+        parts = grouped_splits(problem, args.group_by, args.folds, args.seed)
     start = perf_counter()
-    folds = cross_validate(estimator, splits(problem, args.folds, args.seed), args.jobs)
+    folds = cross_validate(estimator, parts, args.jobs)
     seconds = perf_counter() - start
     complete = all(fold.complete for fold in folds)
     report_budget(args, complete)
-    scores, each = pooled([fold.held_out for fold in folds]).scores(), [fold.held_out.scores() for fold in folds]
+
+    each = [fold.held_out for fold in folds]
+    whole, deviations = pooled(each), spread(each)
+    title = f"{headline(problem)}; {_split_text(args, problem, len(folds))}"
+    scores = zip(score_texts(whole.scores()).items(), score_texts(deviations).values(), strict=True)
+    verdict = ", ".join(f"{name} {score} (sd {deviation})" for (name, score), deviation in scores)
+    verdict = f"Held out: {verdict}; {learner_name(estimator)}; {seconds:.1f} s"
     if args.json:
         features = round(mean(fold.features for fold in folds))
-        found = {"features": features, "complete": complete, "seconds": seconds, "folds": len(folds)}
-        print_json(counts(problem) | found | scores | {"by_fold": each})
-        return
-    own = args.folds is None and problem.folds is not None
-    print(f"{headline(problem)}; {'its own' if own else 'shuffled into'} {len(folds)} folds\n")
+        print_json(
+            counts(problem)
+            | {"features": features, "complete": complete, "seconds": seconds, "folds": len(folds)}
+            | whole.scores()
+            | {"spread": deviations, "baseline": whole.baseline(), "by_fold": [part.scores() for part in each]}
+            | {"group_by": args.group_by}
+        )
+    else:
+        print(f"{title}\n\n{table(*_fold_table(folds))}\n\n{verdict}\nBaseline: {baseline_line(whole)}")
+    warnings = [] if args.group_by else _sharing(problem)
+    for warning in warnings:
+        log.warning("%s", warning)
+    if args.report:
+        _report(args, problem, [title, verdict, *(f"Warning: {warning}." for warning in warnings)], folds)
+
+
+def _split_text(args: Namespace, problem: Problem, folds: int) -> str:
+    if args.group_by:
+        return f"each {args.group_by} held out in one of {folds} folds"
+    return f"{'its own' if args.folds is None and problem.folds is not None else 'shuffled into'} {folds} folds"
+
+
+def _sharing(problem: Problem) -> list[str]:
+    return [
+        f"the examples share {objects:,} objects of the type {type_}, so this score is for ones met in training; "
+        f"--group-by {type_} gives the score for unseen ones"
+        for type_, objects in shared_types(problem).items()
+    ]
+
+
+def _fold_table(folds: Sequence[Fold]) -> tuple[list[str], list[list[str]]]:
+    scores = [score_texts(fold.held_out.scores()) for fold in folds]
     rows = [
-        [str(n + 1), f"{len(fold.held_out.labels):,}", f"{fold.features:,}", *score_texts(each[n]).values()]
+        [str(n + 1), f"{len(fold.held_out.labels):,}", f"{fold.features:,}", *scores[n].values()]
         for n, fold in enumerate(folds)
     ]
-    print(table(["fold", "examples", "features", *score_texts(scores)], rows))
-    print(f"\nHeld out: {score_line(scores)}; {learner_name(estimator)}; {seconds:.1f} s")
+    return ["fold", "examples", "features", *scores[0]], rows
+
+
+def _report(args: Namespace, problem: Problem, summary: Sequence[str], folds: Sequence[Fold]) -> None:
+    from srl.cli.sections import recurring_terms_section, scores_section
+    from srl.experiments.plots import fold_plot
+
+    each = [fold.held_out for fold in folds]
+    whole = pooled(each)
+    note = "An example counts once in each fold that holds one of its objects." if args.group_by else ""
+    sections = [
+        scores_section({"held-out": whole}, note),
+        Section("Folds", table=Table(*_fold_table(folds)), plots=[fold_plot(each, whole)]),
+        recurring_terms_section(folds, whole.classes),
+    ]
+    write_report(args.report, f"Cross-validation on {problem.name}", summary, sections)

@@ -1,36 +1,73 @@
 """`srl learn`."""
 
 from argparse import Namespace
+from collections.abc import Mapping, Sequence
+from copy import copy
 from time import perf_counter
+from typing import Any
 
 from sklearn.base import is_classifier
 
-from srl.cli.common import counts, estimator_of, headline, learner_name, report_budget, score_line
+from srl.cli.common import baseline_line, counts, estimator_of, headline, learner_name, report_budget, score_line
+from srl.cli.held_out import held_out_problem
 from srl.cli.problems import problem_of
 from srl.cli.terminal import print_json
-from srl.experiments.scores import predictions
+from srl.experiments.report import write_report
+from srl.experiments.scores import Predictions, predictions
+from srl.files import require_writable
 
 
 def run(args: Namespace) -> None:
+    require_writable(args.output, args.report)
     problem = problem_of(args)
+    test = held_out_problem(args, problem)
     model = estimator_of(args, problem).set_params(n_jobs=args.jobs)
     start = perf_counter()
     model.fit(problem.examples, problem.labels)
     seconds = perf_counter() - start
     report_budget(args, model.complete_ or model.interrupted_)
-    training, top = predictions(model, problem.examples, problem.labels).scores(), args.top or None
+    if args.output:
+        model.save(args.output)
+
+    scored = {"training": predictions(model, problem.examples, problem.labels)}
+    if test is not None:
+        scored["test"] = predictions(copy(model).set_params(problem=test), test.examples, test.labels)
+    found = f"{len(model.features_):,} features from {model.n_clauses_:,} clauses"
+    summary, top = [headline(problem), f"{found}; {learner_name(model)}; {seconds:.1f} s"], args.top or None
     if args.json:
-        print_json(
-            counts(problem)
-            | {"features": len(model.features_), "clauses": model.n_clauses_, "complete": model.complete_}
-            | {"seconds": seconds, "training": training}
-            | ({"classes": model.classes_.tolist(), "scores": model.scores_} if is_classifier(model) else {})
-            | {"intercept": model.intercept_.tolist(), "terms": [term._asdict() for term in model.terms_[:top]]}
-        )
-        return
-    print(headline(problem))
-    print(
-        f"{len(model.features_):,} features from {model.n_clauses_:,} clauses; {learner_name(model)}; {seconds:.1f} s"
+        print_json(counts(problem) | {"seconds": seconds} | _record(model, scored, top))
+    else:
+        print(*summary, "", model.summary(top) if is_classifier(model) else model.summary(), "", sep="\n")
+        print(_verdict(scored))
+        if args.output:
+            print(f"Saved the model in {args.output}")
+    if args.report:
+        _report(args, model, summary, scored)
+
+
+def _verdict(scored: Mapping[str, Predictions]) -> str:
+    training = f"On the training examples: {score_line(scored['training'].scores())}"
+    if (test := scored.get("test")) is None:
+        return f"{training}. `srl cv` scores held-out ones."
+    return (
+        f"{training}\nOn the {len(test.labels):,} test examples: {score_line(test.scores())}\n"
+        f"Baseline there: {baseline_line(test)}"
     )
-    print(f"\n{model.summary(top) if is_classifier(model) else model.summary()}\n")
-    print(f"On the training examples: {score_line(training)}. `srl cv` scores held-out ones.")
+
+
+def _record(model: Any, scored: Mapping[str, Predictions], top: int | None) -> dict[str, Any]:
+    record = {"features": len(model.features_), "clauses": model.n_clauses_, "complete": model.complete_}
+    record["training"] = scored["training"].scores()
+    if (test := scored.get("test")) is not None:
+        record["test"] = {"examples": len(test.labels)} | test.scores() | {"baseline": test.baseline()}
+    if is_classifier(model):
+        record |= {"classes": model.classes_.tolist(), "scores": model.scores_}
+    return record | {"intercept": model.intercept_.tolist(), "terms": [term._asdict() for term in model.terms_[:top]]}
+
+
+def _report(args: Namespace, model: Any, summary: Sequence[str], scored: Mapping[str, Predictions]) -> None:
+    from srl.cli.sections import model_sections, scores_section
+
+    note = "" if "test" in scored else "Scores on these flatter a model: srl cv gives held-out ones."
+    sections = [scores_section(scored, note), *model_sections(model, len(model.problem.labels))]
+    write_report(args.report, f"A model of {model.problem.name}", summary, sections)

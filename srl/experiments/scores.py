@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from statistics import stdev
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +11,8 @@ from sklearn.base import is_classifier
 from sklearn.metrics import roc_auc_score
 
 from srl.learners.arrays import Floats
+
+Scores: TypeAlias = dict[str, float | None]
 
 
 @dataclass(frozen=True)
@@ -19,13 +22,19 @@ class Predictions:
     """Probabilities, of shape (examples, classes), or else the predicted numbers."""
     classes: NDArray[Any] | None = None
 
-    def scores(self) -> dict[str, float | None]:
+    def scores(self) -> Scores:
         """`accuracy` and `auc`, or for numbers `rmse` and `r2`. A score is None if the labels are all the same."""
         if self.classes is None:
             error, variance = float(np.mean((self.outputs - self.labels) ** 2)), float(np.var(self.labels))
             return {"rmse": error**0.5, "r2": 1 - error / variance if variance else None}
         accuracy = float(np.mean(self.classes[self.outputs.argmax(axis=1)] == self.labels))
         return {"accuracy": accuracy, "auc": self._auc(self.classes)}
+
+    def baseline(self) -> Scores:
+        """The best that one answer for all could score on these labels: their commonest class, or their mean."""
+        if self.classes is None:
+            return {"rmse": float(np.std(self.labels))}
+        return {"accuracy": float(np.unique(self.labels, return_counts=True)[1].max() / len(self.labels))}
 
     def _auc(self, classes: NDArray[Any]) -> float | None:
         """The mean over classes of each against the rest."""
@@ -49,3 +58,10 @@ def predictions(model: Any, X: NDArray[Any], y: NDArray[Any]) -> Predictions:
 def pooled(parts: Sequence[Predictions]) -> Predictions:
     labels = np.concatenate([part.labels for part in parts])
     return Predictions(labels, np.concatenate([part.outputs for part in parts]), parts[0].classes)
+
+
+def spread(parts: Sequence[Predictions]) -> Scores:
+    """The standard deviation of each score, over the parts that have it."""
+    each = [part.scores() for part in parts]
+    known = {name: [score for scores in each if (score := scores[name]) is not None] for name in each[0]}
+    return {name: stdev(values) if len(values) > 1 else None for name, values in known.items()}

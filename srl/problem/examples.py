@@ -122,7 +122,7 @@ def example_notes(examples: Examples, background: Background) -> list[str]:
     notes = [
         *note("examples given more than once", (text for (text, _), count in counts.items() if count > 1), 3),
         *note("contradictory examples, with more than one label", (t for t, count in labels.items() if count > 1), 3),
-        *note("examples unknown to the background", (keys[n][0] for n in _unknown(examples, background)), 3),
+        *unknown_notes(examples.head.template, examples.rows, background),
     ]
     if len(classes := np.unique(examples.labels)) == 1:
         kind = {"0": "negative", "1": "positive"}.get(str(classes[0]), f"labelled {classes[0]}")
@@ -130,17 +130,17 @@ def example_notes(examples: Examples, background: Background) -> list[str]:
     return notes
 
 
-def _unknown(examples: Examples, background: Background) -> list[int]:
+def unknown_notes(head: Template, rows: NDArray[np.object_], background: Background) -> list[str]:
     """A list describes itself, and a number may too: numbers count as names only if the background has most."""
-    unknown = np.zeros(len(examples.rows), dtype=bool)
-    for column in examples.rows.T.tolist():
+    unknown = np.zeros(len(rows), dtype=bool)
+    for column in rows.T.tolist():
         texts = ["" if isinstance(value, Term) else constant(value) for value in column]
         absent = background.unmentioned(filter(None, texts))
         lacking = np.array([text in absent for text in texts], dtype=bool)
         if 2 * lacking.sum() > len(lacking):
             lacking &= [isinstance(value, str) for value in column]
         unknown |= lacking
-    return np.flatnonzero(unknown).tolist()
+    return note("examples unknown to the background", (head.fill(map(constant, row)) for row in rows[unknown]), 3)
 
 
 def _keys(examples: Examples) -> list[tuple[str, Any]]:

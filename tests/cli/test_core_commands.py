@@ -1,6 +1,5 @@
 """`learn`, `cv`, `features` and `check --clause`."""
 
-import json
 import subprocess
 import sys
 
@@ -11,25 +10,9 @@ from oracle import prove
 from programs import declarations, write_problem
 from scipy import sparse
 
-from srl.cli import main
-
 SMALL = ["--max-literals", 2, "--aggregates", "none"]
 LR = ["--learner", "lr", *SMALL]
 RULE = "t(A) :- holds(A,B), colour(B,red)"
-
-
-@pytest.fixture
-def srl(capsys):
-    def run(*arguments, status=0):
-        try:
-            code = main(list(map(str, arguments)))
-        except SystemExit as stop:
-            code = stop.code
-        out, err = capsys.readouterr()
-        assert code == status, err
-        return (json.loads(out) if "--json" in arguments and not status else out), err
-
-    return run
 
 
 @pytest.fixture(scope="module")

@@ -2,15 +2,31 @@
 
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
+from typing import Any
 
 from srl.learners.names import RELATIONAL_LEARNERS, SOLVERS
 from srl.logic.modes import FEATURE_CLASSES
 from srl.search.options import MAX_CLAUSES, MAX_LITERALS, MIN_SUPPORT, parse_aggregates
 
 
+class _Command(ArgumentParser):
+    """Lets flags stand between the arguments, where argparse would take an optional argument for absent."""
+
+    _mixing = False
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        if self._mixing:
+            return super().parse_known_args(args, namespace)
+        self._mixing = True
+        try:
+            return self.parse_known_intermixed_args(args, namespace)
+        finally:
+            self._mixing = False
+
+
 class Commands:
     def __init__(self, srl: ArgumentParser) -> None:
-        self._commands = srl.add_subparsers(dest="command", required=True, metavar="COMMAND")
+        self._commands = srl.add_subparsers(dest="command", required=True, metavar="COMMAND", parser_class=_Command)
 
     def add(self, name: str, summary: str, *groups: Callable[[ArgumentParser], None]) -> ArgumentParser:
         # An abbreviation that works today would stop working when a flag is added.
