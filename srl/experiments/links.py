@@ -25,7 +25,6 @@ from srl.models.leakage import warn_of_copies
 from srl.problem.graph import Graph, Pairs
 from srl.problem.graph_loading import load_graph
 from srl.problem.loading import PathName
-from srl.problem.problem import Problem
 
 log = logging.getLogger(__name__)
 
@@ -153,7 +152,7 @@ class LinkSplit:
         """The likeliest links from a node that the graph lacks. Here the features see the whole graph."""
         self._check(model)
         _check_whole("top", top, 1)
-        return recommend(model, self._graph, self._whole, node, top)
+        return recommend(model, self._graph, self._graph.whole, node, top)
 
     def __repr__(self) -> str:
         return f"<LinkSplit {self._graph.name}: {len(self._test):,} pairs each for training and testing>"
@@ -161,11 +160,6 @@ class LinkSplit:
     @cached_property
     def _adjacency(self) -> sparse.csr_array:
         return self._graph.adjacency(self._holdout.known)
-
-    @cached_property
-    def _whole(self) -> Problem:
-        graph = self._graph
-        return graph.problem(graph.background_with(graph.links), self._test[:0], self.test.labels[:0])
 
     def _scored(self, model: RelationalClassifier, pairs: Pairs) -> dict[str, Floats]:
         self._check(model)

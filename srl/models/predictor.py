@@ -95,6 +95,7 @@ class RelationalPredictor(RelationalEstimator):
         return SavedModel(
             problem=self.problem.name,
             head=self.problem.language.head,
+            links=self.problem.links,
             classes=tuple(self._classes.tolist()),
             feature_list=feature_list,
             undefined=tuple(sorted(missing_predicates(self.problem.background, feature_list.templates))),

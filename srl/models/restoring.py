@@ -6,14 +6,18 @@ from pathlib import Path
 
 import numpy as np
 
+from srl.errors import SrlError
 from srl.learners.glm import Regression
 from srl.logic.modes import Language
 from srl.models.classifier import RelationalClassifier
 from srl.models.regressor import RelationalRegressor
 from srl.models.requirements import require_predicates
 from srl.models.saved import SavedModel
+from srl.problem.graph import Graph
+from srl.problem.graph_loading import load_graph
 from srl.problem.loading import PathName, PathNames, read_problem
 from srl.problem.problem import Problem
+from srl.problem.schema import Signature
 
 
 def load_model(
@@ -44,11 +48,20 @@ def load_model(
     [0, 1]
     """
     saved = SavedModel.read(Path(path).expanduser())
-    if not isinstance(problem, Problem):
-        problem = read_problem(problem, background=background, trust=trust, head=saved.head)
-    elif background or trust:
-        raise ValueError("background and trust say how to read files, but problem has been read already")
-    return restore(saved, problem)
+    if isinstance(problem, Problem):
+        if background or trust:
+            raise ValueError("background and trust say how to read files, but problem has been read already")
+        return restore(saved, problem)
+    if saved.links:
+        return restore(saved, graph_of(saved, problem, background, trust).whole)
+    return restore(saved, read_problem(problem, background=background, trust=trust, head=saved.head))
+
+
+def graph_of(saved: SavedModel, source: PathName | None, loose: PathNames, trust: bool) -> Graph:
+    """The graph to apply a model of links to, read as the one that it learned on was."""
+    if source is None or loose:
+        raise SrlError("a model of links needs one graph: a dataset, an edge list or a Prolog file, and no loose files")
+    return load_graph(source, Signature.of(saved.head), saved.links == "undirected", trust)
 
 
 def restore(saved: SavedModel, problem: Problem) -> RelationalClassifier | RelationalRegressor:

@@ -13,7 +13,7 @@ from srl.learners.auto import Trial
 from srl.learners.fitted import Ensemble, KernelModel, LinearModel, Model, Rule, RuleModel
 from srl.learners.glm import Regression
 from srl.logic.features import Feature
-from srl.logic.modes import Mode, Predicate
+from srl.logic.modes import Mode, Predicate, Template
 from srl.models.archive import read_archive, write_archive
 from srl.models.encoding import MalformedError, decode, encode
 from srl.models.feature_lists import FeatureList
@@ -71,6 +71,8 @@ class SavedModel:
     def _check(self) -> None:
         if not self.head.places or len(self.head.places) != self.head.template.width:
             raise MalformedError("its head does not have one place for each gap")
+        if self.links and self.head.template != Template.plain(Predicate(self.head.template.predicate.name, 2)):
+            raise MalformedError("it is a model of links, but its head is not a relation of two nodes")
         self.feature_list.check(self.head.template)
         numeric = isinstance(self.model, Regression) and self.model.family != "logistic"
         distinct = len(set(self.classes)) == len(self.classes) > 1 and len(set(map(type, self.classes))) == 1

@@ -108,7 +108,13 @@ class Graph:
             language=Language(self.relation.head(), own + self.modes),
             background=background,
             settings=Settings(max_literals=MAX_JOINS),
+            links="undirected" if self.undirected else "directed",
         )
+
+    @cached_property
+    def whole(self) -> Problem:
+        """A problem with every link in its background, and no examples."""
+        return self.problem(self.background_with(self.links), self.links[:0], np.empty(0, dtype=int))
 
     @cached_property
     def names(self) -> NDArray[np.object_]:

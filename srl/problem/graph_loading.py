@@ -27,21 +27,34 @@ _PROLOG_LINE = re.compile(r"\s*(:-|[a-z]\w*\(.*\)\s*\.\s*(%.*)?$)")
 
 
 def load_graph(
-    source: PathName | Iterable[Any], relation: str | None = None, undirected: bool = False, trust: bool = False
+    source: PathName | Iterable[Any],
+    relation: str | Signature | None = None,
+    undirected: bool = False,
+    trust: bool = False,
 ) -> Graph:
-    """A dataset, an edge list, a Prolog file or pairs of names. A path that exists wins over a dataset's name."""
+    """A dataset, an edge list, a Prolog file or pairs of names. A path that exists wins over a dataset's name.
+
+    A relation that comes with its types needs no mode.
+    """
+    name = relation.name if isinstance(relation, Signature) else relation
     if not isinstance(source, str | PathLike):
-        return _edges("graph", _named_pairs(source), relation, undirected)
+        return _edges("graph", _named_pairs(source), name, undirected)
     path = Path(source).expanduser()
     if not path.is_file() and len(path.parts) == 1 and not path.suffix:
         if path.is_dir() and path.name not in datasets():
             raise SrlError(f"{path} is a folder; name an edge list or a Prolog file")
-        return _dataset(path.name, relation, undirected)
-    if path.suffix not in _PROLOG_SUFFIXES:
-        lines = read_lines(path)
-        if not any(map(_PROLOG_LINE.match, lines[:100])):
-            return _edges(path.stem, parse_edge_list(path, lines), relation, undirected)
+        return _dataset(path.name, name, undirected)
+    if (pairs := edge_list(path)) is not None:
+        return _edges(path.stem, pairs, name, undirected)
     return _program(path, relation, undirected, trust)
+
+
+def edge_list(path: Path) -> list[tuple[str, str]] | None:
+    """The pairs of names in a file, or None if it is Prolog."""
+    if path.suffix in _PROLOG_SUFFIXES:
+        return None
+    lines = read_lines(path)
+    return None if any(map(_PROLOG_LINE.match, lines[:100])) else parse_edge_list(path, lines)
 
 
 def schema_graph(name: str, relations: Relations, relation: str | None = None, undirected: bool = False) -> Graph:
@@ -72,7 +85,7 @@ def _named_pairs(pairs: Iterable[Any]) -> Iterable[Sequence[str]]:
         yield list(map(str, names))
 
 
-def _program(path: Path, relation: str | None, undirected: bool, trust: bool) -> Graph:
+def _program(path: Path, relation: str | Signature | None, undirected: bool, trust: bool) -> Graph:
     """The link relation takes its types from a mode and is joined in every way; the others, as their modes say."""
     program = Program(trust)
     program.consult(path)
@@ -80,7 +93,7 @@ def _program(path: Path, relation: str | None, undirected: bool, trust: bool) ->
     declared = [d for d in program.declarations if isinstance(d, ModeDeclaration) and _is_binary(d.mode)]
     heads = [d for d in declared if d.head and not d.body]
     schema = list(dict.fromkeys(Signature.of(d.mode) for d in (heads + declared if relation else heads or declared)))
-    target = _chosen(str(path), schema, relation)
+    target = relation if isinstance(relation, Signature) else _chosen(str(path), schema, relation)
     _require_facts(path, target.head().template, background)
     modes, notes = body_modes(program.declarations, target.head(), background, held_out=True)
     for note in (*program.notes, *notes, *unreachable_notes(target.head(), modes)):

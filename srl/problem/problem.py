@@ -1,7 +1,7 @@
 """What there is to learn from."""
 
 from dataclasses import dataclass, field, fields
-from typing import Any, Self
+from typing import Any, Literal, Self
 from uuid import UUID, uuid4
 from weakref import WeakValueDictionary
 
@@ -42,6 +42,8 @@ class Problem:
     settings: Settings = Settings()
     constraints: Constraints | None = None
     """The background's own rules on which clauses may be features."""
+    links: Literal["directed", "undirected"] | None = None
+    """If the examples are pairs of nodes of a graph, what kind its links are."""
     test: "Problem | None" = None
     """Examples set aside for testing, with the background that describes them, if the files name any."""
     notes: tuple[str, ...] = ()
