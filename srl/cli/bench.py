@@ -1,39 +1,61 @@
 """`srl bench`."""
 
+import logging
 from argparse import Namespace
 from statistics import fmean
 from typing import Any
 
 from srl.cli.common import counts, estimator_of, report_budget, score_texts
 from srl.cli.terminal import print_json
+from srl.errors import SrlError
 from srl.experiments.bench import Benchmark, benchmark
 from srl.experiments.benchmarks import named_problems
-from srl.experiments.crossvalidation import splits
+from srl.experiments.crossvalidation import Split, grouped_splits, shared_types, splits
+from srl.problem.problem import Problem
 from srl.progress import Progress
 from srl.text import percent, table
+
+log = logging.getLogger(__name__)
 
 
 def run(args: Namespace) -> None:
     problems = named_problems(args.problems)
-    plans = {name: (estimator_of(args, each), splits(each, None, args.seed)) for name, each in problems.items()}
+    plans = [
+        (name, estimator_of(args, problem), parts, type_)
+        for name, problem in problems.items()
+        for type_, parts in _splits(problem, args.seed).items()
+    ]
     rows: list[Benchmark] = []
     with Progress("Benchmarks", len(plans)) as progress:
-        for name, (estimator, parts) in plans.items():
-            rows.append(benchmark(name, estimator, parts, args.jobs))
+        for name, estimator, parts, type_ in plans:
+            rows.append(benchmark(name, estimator, parts, args.jobs, type_))
             progress.update(len(rows))
     report_budget(args, all(row.complete for row in rows))
 
-    accuracy = _mean([row.scores.get("accuracy") for row in rows])
-    paper = _mean([row.paper_accuracy for row in rows])
+    plain = [row for row in rows if row.group_by is None]
+    accuracy = _mean([row.scores.get("accuracy") for row in plain])
+    paper = _mean([row.paper_accuracy for row in plain])
     seconds = sum(row.seconds for row in rows)
     if args.json:
-        records = [_record(row) | counts(problems[row.name]) for row in rows]
-        print_json({"problems": records, "accuracy": accuracy, "paper_accuracy": paper, "seconds": seconds})
+        records = [_record(row) | counts(problems[row.name]) for row in plain]
+        found = {"problems": records, "grouped": [_record(row) for row in rows if row.group_by is not None]}
+        print_json(found | {"accuracy": accuracy, "paper_accuracy": paper, "seconds": seconds})
         return
     _print_rows(rows)
-    if len(rows) > 1 and accuracy is not None:
+    if len(plain) > 1 and accuracy is not None:
         beside = "" if paper is None else f" (the paper's best: {percent(paper)})"
         print(f"\nMean accuracy {percent(accuracy)}{beside}; {seconds:.1f} s")
+
+
+def _splits(problem: Problem, seed: int) -> dict[str | None, list[Split]]:
+    """Folds of examples and, for each type of object that the examples share, folds of those."""
+    found: dict[str | None, list[Split]] = {None: splits(problem, None, seed)}
+    for type_ in shared_types(problem):
+        try:
+            found[type_] = grouped_splits(problem, type_, None, seed)
+        except SrlError as error:
+            log.warning("%s has no score on unseen objects: %s", problem.name, error)
+    return found
 
 
 def _mean(shares: list[float | None]) -> float | None:
@@ -51,7 +73,7 @@ def _print_rows(rows: list[Benchmark]) -> None:
     scores = list(dict.fromkeys(name for each in texts for name in each))
     lines = [
         [
-            row.name,
+            row.name if row.group_by is None else f"  unseen {row.group_by}",
             str(row.folds),
             *(each.get(name, "-") for name in scores),
             f"{row.features:,}",

@@ -105,3 +105,13 @@ def test_a_doubtful_test_set_is_pointed_out(srl, red):
 def test_carcinogenesis_is_scored_on_pte1(srl, data):
     flags = "--learner", "lr", "--aggregates", "none", "--max-literals", 1, "--test", "pte1", "--json"
     assert srl("learn", data / "carcinogenesis", *flags)[0]["test"]["examples"] == 39
+
+
+def test_bench_adds_the_grouped_score_and_keeps_it_out_of_the_mean(srl, matches):
+    flags = "--learner", "slr", "--max-literals", 1, "--aggregates", "none"
+    bench, grouped = (
+        srl(*command, matches, *flags, "--json")[0] for command in (["bench"], ["cv", "--group-by", "player"])
+    )
+    ((plain,), (unseen,)) = bench["problems"], bench["grouped"]
+    assert (unseen["group_by"], unseen["accuracy"]) == ("player", grouped["accuracy"])
+    assert bench["accuracy"] == plain["accuracy"] != unseen["accuracy"]

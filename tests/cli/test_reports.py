@@ -48,3 +48,12 @@ def test_markup_in_constants_and_classes_stays_text(srl, tmp_path, command, pict
 def test_the_plots_fit_the_target(srl, tmp_path, command, label, plot):
     srl(*command, write_baskets(tmp_path, label, size=40), *SEARCH, "--report", tmp_path / "report.html", "--json")
     assert plot in Page(tmp_path / "report.html").pictures[0]
+
+
+def test_a_study_reports_its_tables_and_plots_into_its_new_folder(srl, tmp_path):
+    flags = "--max-literals", 2, "--folds", 2, "--redraws", 1, "--per-label", 5, "--learners", "lr", "--jobs", 1
+    report = tmp_path / "study" / "report.html"
+    out, _ = srl("study", write_baskets(tmp_path, has_red, size=30), *flags, "-o", report.parent, "--report", report)
+    page = Page(report)
+    assert {line for line in out.splitlines() if line.startswith("Fig.")} < set(page.texts)
+    assert "held-out accuracy" in page.pictures[0]

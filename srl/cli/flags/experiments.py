@@ -4,6 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from contextlib import suppress
 from pathlib import Path
 
+from srl.cli.flags.models import report_flag
 from srl.cli.flags.shared import Commands, learner_flags, run_flags, search_flags, whole
 from srl.experiments.study_design import LEARNERS, MAX_LITERALS, REDRAWS, Settings
 
@@ -24,6 +25,7 @@ def add_commands(commands: Commands) -> None:
         _design_flags,
         _draw_flags,
         _study_run_flags,
+        report_flag,
     )
 
 
