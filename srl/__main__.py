@@ -1,6 +1,6 @@
 """`python -m srl`."""
 
-from srl.cli import main
+from srl.cli import script
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    raise SystemExit(script())

@@ -1,11 +1,19 @@
 """The command line. A command is the function `run` of the module named after it, imported only when called."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from srl.cli.interrupts import INTERRUPTED, MESSAGE, interruptible
 from srl.errors import SrlError
+
+
+def script() -> int:
+    """`main`, in a process of its own."""
+    # A search makes millions of tuples and no cycles; collecting at the default rate would take a fifth of its time.
+    gc.set_threshold(100_000)
+    return main()
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
