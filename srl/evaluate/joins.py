@@ -13,7 +13,7 @@ from srl.engine.background import Background
 from srl.errors import SrlError
 from srl.evaluate import kernels
 from srl.evaluate.database import Database
-from srl.evaluate.kernels import EXAMPLE, HOLES, MAX_PLACES, NONE, REGISTERS, STEP_SIZE, Bits, Floats, Ints
+from srl.evaluate.kernels import HOLES, LIMIT, MAX_PLACES, NONE, REGISTERS, STEP_SIZE, Bits, Floats, Ints
 from srl.evaluate.plans import Plan, cover_steps, plan
 from srl.evaluate.questions import Filling
 
@@ -37,6 +37,13 @@ class _Scratch(local):
     def __init__(self) -> None:
         self.key = np.zeros(MAX_PLACES, dtype=np.int32)
         self.missing = np.empty((_MAX_MISSING, 1 + MAX_PLACES), dtype=np.int32)  # untouched pages cost nothing
+        self._cells = np.empty(0, dtype=np.int32)
+
+    def buffers(self, rows: int, width: int) -> Ints:
+        """Two blocks of bindings. Fresh memory would cost a page fault for every hundred rows."""
+        if len(self._cells) < 2 * rows * width:
+            self._cells = np.empty(2 * rows * width, dtype=np.int32)
+        return self._cells[: 2 * rows * width].reshape(2, rows, width)
 
 
 _scratch = _Scratch()
@@ -50,7 +57,7 @@ class Joins:
         self.plan = lru_cache(_MAX_PLANS)(partial(plan, self.database))
         self.steps = lru_cache(_MAX_PLANS)(partial(cover_steps, self.database))
         self._running = Lock()
-        self._capacity = 256
+        self._capacity = 1024
 
     def run(self, function: Callable[[Task], Result], tasks: Sequence[Task], threads: int) -> list[Result]:
         """Map a function that calls `cover` or `group`. A task that misses keys starts again once they are in."""
@@ -64,7 +71,7 @@ class Joins:
             return None
 
         # Neighbours tend to miss the same keys, so few tasks run between one round of answers and the next.
-        size = 1 if threads == 1 else 16 * threads
+        size = 1 if threads == 1 else 4 * threads
         with self._running, ThreadPoolExecutor(threads) if threads > 1 else nullcontext() as pool:
             for start in range(0, len(tasks), size):
                 while wave := [n for n in range(start, min(start + size, len(tasks))) if n not in results]:
@@ -73,16 +80,18 @@ class Joins:
                         self.database.answer(np.concatenate(missed))
         return [results[number] for number in range(len(tasks))]
 
-    def cover(self, steps: bytes, bindings: Ints, examples: int) -> tuple[Ints, Bits]:
-        """Run `kernels.cover`: lines `[constants..., step]`, and the examples that each covers."""
+    def cover(
+        self, steps: bytes, packs: Ints, among: Bits, seeds: Ints, variables: int, min_support: int
+    ) -> tuple[Ints, Bits]:
+        """Run `kernels.cover`, which modifies `packs`: lines `[constants..., support, step]`, and their examples."""
         heap, lines = self.database.heap, np.frombuffer(steps, dtype=np.int32).reshape(-1, STEP_SIZE)
-        ends = np.bincount(bindings[:, EXAMPLE]).cumsum(dtype=np.int32)
+        buffers = _scratch.buffers(max(len(seeds), packs[:, LIMIT].max()), max(REGISTERS + variables, seeds.shape[1]))
         while True:
             capacity = self._capacity
-            fillings = np.empty((capacity, lines[:, HOLES].max() + 1), dtype=np.int32)
-            bits = np.empty((capacity, -(-examples // 64)), dtype=np.uint64)
-            room = _table(capacity), _scratch.key, _scratch.missing
-            size, missed = kernels.cover(heap.cells, heap.directory, lines, bindings, ends, fillings, bits, *room)
+            fillings = np.empty((capacity, lines[:, HOLES].max(initial=0) + 2), dtype=np.int32)
+            bits = np.empty((capacity, among.shape[1]), dtype=np.uint64)
+            room = fillings, bits, buffers, _table(capacity), _scratch.key, _scratch.missing
+            size, missed = kernels.cover(heap.cells, heap.directory, lines, packs, among, seeds, min_support, *room)
             _require_none(missed)
             if size != NONE:
                 return fillings[:size], bits[:size]

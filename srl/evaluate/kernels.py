@@ -41,6 +41,9 @@ BRANCH, SPINE, TIP = range(3)
 EXAMPLE, FILLING, REGISTERS = range(3)
 """The fields of a row of bindings."""
 
+BODY, EXTENSIONS, LIMIT = range(3)
+"""The fields of a query pack: how many steps of each kind it has, and how many bindings it may list."""
+
 NONE = -1
 
 
@@ -87,19 +90,19 @@ def insert(heap: Ints, offset: int, mask: int, entries: Ints) -> None:
 
 
 @bare_kernel
-def _line(table: Ints, lines: Ints, first: int, size: int, values: Ints, at: int, width: int) -> Any:
+def _line(table: Ints, lines: Ints, first: int, size: int, shift: int, values: Ints, at: int, width: int) -> Any:
     """The line since `first` that starts with `values[at : at + width]`, or else `size`, which then does.
 
-    `table` hashes the lines. An entry below `first` is left from an earlier group, so it never needs clearing.
+    `table` hashes the lines, each plus `shift`. A smaller entry is left from earlier, so it never needs clearing.
     """
     digest = u(first)
     for k in range(width):
         digest = _mix(digest, values[u(at + k)])
     while True:
         position = digest & u(len(table) - 1)
-        line, k = np.int64(table[position]), 0
+        line, k = table[position] - shift, 0
         if line < first:
-            table[position] = size
+            table[position] = size + shift
             while k < width:
                 lines[size, k] = values[at + k]
                 k += 1
@@ -112,56 +115,132 @@ def _line(table: Ints, lines: Ints, first: int, size: int, values: Ints, at: int
 
 
 @bare_kernel
+def _key(step: Ints, bindings: Ints, b: int, key: Ints) -> tuple[Any, bool]:
+    """Put in `key` what a step looks up for a binding. Returns its digest, and whether it was there already."""
+    digest, same = u(1), True
+    for k in range(step[KEYS]):
+        operand = step[u(OPERANDS + k)]
+        value = bindings[u(b), u(REGISTERS + operand)] if operand >= 0 else ~operand
+        same &= key[u(k)] == value
+        key[u(k)], digest = value, _mix(digest, value)
+    return digest, same
+
+
+@bare_kernel
+def _join(
+    heap: Ints, index: Ints, step: Ints, old: Ints, new: Ints, key: Ints, missing: Ints, missed: int
+) -> tuple[int, int]:
+    """Write the bindings after a step into `new`. Returns how many, or NONE if they do not fit, and the misses."""
+    size, outputs = 0, OPERANDS + step[KEYS]
+    for b in range(len(old)):
+        slot = _slot(heap, index[OFFSET], index[MASK], key, step[KEYS], _key(step, old, b, key)[0])
+        cell, rows = np.int64(heap[slot]), heap[slot + u(1)]
+        if cell == NONE and not index[COMPLETE]:
+            missed = _report(missing, missed, step[INDEX], key, step[KEYS])
+        if size + rows > len(new):
+            return NONE, missed
+        for _ in range(rows):
+            for field in range(old.shape[1]):
+                new[u(size), u(field)] = old[u(b), u(field)]
+            for k in range(step[OUTPUTS]):
+                new[u(size), u(REGISTERS + step[u(outputs + k)])] = heap[u(cell + k)]
+            size, cell = size + 1, cell + step[OUTPUTS]
+    return size, missed
+
+
+@bare_kernel
+def _keep_supported(fillings: Ints, bits: Bits, first: int, size: int, min_support: int) -> int:
+    """Drop the lines since `first` that have too few examples, and return the new number of lines."""
+    kept = first
+    for line in range(first, size):
+        if fillings[line, -2] >= min_support:
+            for field in range(fillings.shape[1]):
+                fillings[kept, field] = fillings[line, field]
+            for word in range(bits.shape[1]):
+                bits[kept, word] = bits[line, word]
+            kept += 1
+    return kept
+
+
+@bare_kernel
 def cover(
     heap: Ints,
     directory: Ints,
     steps: Ints,
-    bindings: Ints,
-    ends: Ints,
+    packs: Ints,
+    among: Bits,
+    seeds: Ints,
+    min_support: int,
     fillings: Ints,
     bits: Bits,
+    buffers: Ints,
     table: Ints,
     key: Ints,
     missing: Ints,
 ) -> tuple[int, int]:
-    """Join each step, on its own, to the bindings of a clause, and find the examples that each filling covers.
+    """Run query packs (Blockeel et al., 2002): list a clause's bindings once, then try each extension on them.
 
-    A negative operand is the complement of a constant, and the first HOLES outputs of a step are its filling.
-    `ends` has, for each example, where its bindings end. Writes lines `[constants..., step]` of `fillings`
-    and their `bits`, and returns the number of lines, or NONE if they do not fit, and of missing keys.
+    A pack starts from the `seeds` of the examples `among` its bits. Its steps are those of the body and then one
+    per extension; a negative operand is the complement of a constant, and the first HOLES outputs are the filling.
+    A pack whose bindings pass its LIMIT is skipped, and that is set to NONE.
+
+    Writes a line `[constants..., support, step]` of `fillings`, and its `bits`, for each filling with enough
+    support. Returns the number of lines, or NONE if they do not fit, and that of missing keys.
     """
-    size = missed = 0
-    for s in range(len(steps)):
-        index, width, outputs, holes = steps[s, INDEX], steps[s, KEYS], steps[s, OUTPUTS], steps[s, HOLES]
-        offset, mask, complete = directory[index, OFFSET], directory[index, MASK], directory[index, COMPLETE]
-        first, b, previous = size, 0, NONE
-        while b < len(bindings):
-            example = bindings[u(b), EXAMPLE]
-            digest, repeated = u(1), example == previous
-            for k in range(width):
-                operand = steps[s, u(OPERANDS + k)]
-                value = bindings[u(b), u(REGISTERS + operand)] if operand >= 0 else ~operand
-                repeated &= key[u(k)] == value
-                key[u(k)], digest = value, _mix(digest, value)
-            b, previous = b + 1, example
-            if repeated:
-                continue
-            slot = _slot(heap, offset, mask, key, width, digest)
-            row, rows = heap[slot], heap[slot + u(1)]
-            if row == NONE and not complete:
-                missed = _report(missing, missed, index, key, width)
-            if rows > 0 and not holes:
-                rows, b = 1, ends[u(example)]
-            for r in range(rows):
-                if size == len(bits):
-                    return NONE, missed
-                line = _line(table, fillings, first, size, heap, row + r * outputs, holes) if holes else first
-                if line == size:
-                    fillings[line, -1] = s
-                    for word in range(bits.shape[1]):
-                        bits[line, word] = 0
-                    size += 1
-                bits[u(line), u(example >> 6)] |= u(1) << u(example & 63)
+    size = shift = missed = end = 0
+    for pack in range(len(packs)):
+        start, end = end, end + packs[pack, BODY] + packs[pack, EXTENSIONS]
+        listed = 0
+        for b in range(len(seeds)):
+            example = seeds[b, EXAMPLE]
+            if among[pack, u(example >> 6)] >> u(example & 63) & u(1):
+                for field in range(seeds.shape[1]):
+                    buffers[0, listed, field] = seeds[b, field]
+                listed += 1
+        for depth in range(packs[pack, BODY]):
+            step, old, new = (
+                steps[start + depth],
+                buffers[depth & 1, :listed],
+                buffers[~depth & 1, : packs[pack, LIMIT]],
+            )
+            listed, missed = _join(heap, directory[step[INDEX]], step, old, new, key, missing, missed)
+            if listed == NONE:
+                packs[pack, LIMIT] = NONE
+                break
+
+        bindings = buffers[packs[pack, BODY] & 1]
+        for s in range(start + packs[pack, BODY], end):
+            step = steps[s]
+            index, width, outputs, holes = directory[step[INDEX]], step[KEYS], step[OUTPUTS], step[HOLES]
+            offset, mask, complete = index[OFFSET], index[MASK], index[COMPLETE]
+            first, previous, settled = size, NONE, NONE
+            for b in range(listed):
+                example = bindings[u(b), EXAMPLE]
+                if example == settled:
+                    continue
+                digest, same = _key(step, bindings, b, key)
+                if same and example == previous:
+                    continue
+                previous, slot = example, _slot(heap, offset, mask, key, width, digest)
+                cell, rows = heap[slot], heap[slot + u(1)]
+                if cell == NONE and not complete:
+                    missed = _report(missing, missed, step[INDEX], key, width)
+                if rows > 0 and not holes:
+                    rows, settled = 1, example
+                for row in range(rows):
+                    if size == len(bits):
+                        return NONE, missed
+                    at = cell + row * outputs
+                    line = u(_line(table, fillings, first, size, shift, heap, at, holes) if holes else first)
+                    if line == size:
+                        fillings[line, -2], fillings[line, -1] = 0, s
+                        bits[line].fill(0)
+                        size += 1
+                    word, bit = u(example >> 6), u(1) << u(example & 63)
+                    fillings[line, -2] += not bits[line, word] & bit
+                    bits[line, word] |= bit
+            kept = _keep_supported(fillings, bits, first, size, min_support)
+            size, shift = kept, shift + size - kept
     return size, missed
 
 
@@ -239,7 +318,7 @@ def group(
                         return filling * len(examples) + example, first, missed
                     for t in range(len(targets)):
                         groups[size, t] = registers[u(targets[t])]
-                    line = _line(table, groups, first, size, groups[size], 0, len(targets)) if len(targets) else size
+                    line = _line(table, groups, first, size, 0, groups[size], 0, len(targets)) if len(targets) else size
                     if line == size:
                         rows[size, EXAMPLE], rows[size, FILLING], counts[size] = example, filling, 0.0
                         for v in range(variables):

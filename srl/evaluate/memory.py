@@ -1,9 +1,8 @@
 """The evaluator that holds the background in memory."""
 
-from bisect import bisect_right
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from itertools import accumulate
+from itertools import compress
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -13,10 +12,10 @@ from srl.errors import SrlError
 from srl.evaluate.coverage import Coverage, packed, sizes, stacked
 from srl.evaluate.factors import components, multiplied
 from srl.evaluate.joins import MAX_BYTES, Joins
-from srl.evaluate.kernels import STEP_SIZE, Bits, Floats, Ints
+from srl.evaluate.kernels import EXAMPLE, REGISTERS, Bits, Floats, Ints
+from srl.evaluate.packs import run_packs
 from srl.evaluate.questions import Aggregation, Covered, Extension, Refinement
 from srl.evaluate.reductions import reduce
-from srl.evaluate.symbols import UNBOUND
 from srl.logic.clauses import HOLE, Clause, Literal, Shape
 from srl.logic.features import AGGREGATES, NUMERIC_AGGREGATES
 from srl.logic.modes import Template
@@ -28,6 +27,9 @@ _joins: WeakKeyDictionary[Problem, Joins] = WeakKeyDictionary()
 _NO_NUMBERS = np.empty(0)
 _CHUNK = 1 << 14
 """Rows of bindings that stay in the processor's cache."""
+
+_PACKS = 32
+"""In one task."""
 
 _MAX_REMEMBERED = 1 << 23
 """Values in the columns of components."""
@@ -47,18 +49,19 @@ class MemoryEvaluator:
         with self._database.lock:
             self._examples = self._database.symbols.intern(map(constant, examples.flat)).reshape(examples.shape)
         self.size = len(examples)
+        self._seeds = np.zeros((self.size, REGISTERS + examples.shape[1]), dtype=np.int32)
+        self._seeds[:, EXAMPLE], self._seeds[:, REGISTERS:] = np.arange(self.size), self._examples
         self.everything = packed(np.ones((1, self.size), dtype=bool)).tobytes()
         self._columns: dict[tuple[Shape, int | None, str], Floats] = {}
         self._firsts: dict[int, tuple[NDArray[np.intp], Bits]] = {}
 
     def cover(self, refinements: Sequence[Refinement], min_support: int) -> list[Covered]:
-        return self._joins.run(partial(self._cover, min_support=min_support), refinements, self._threads)
+        tasks = [refinements[start : start + _PACKS] for start in range(0, len(refinements), _PACKS)]
+        results = self._joins.run(partial(self._cover, min_support=min_support), tasks, self._threads)
+        return [covered for result in results for covered in result]
 
     def propose(self, refinement: Refinement) -> Covered:
-        def proposals(refinement: Refinement) -> Covered:
-            return self._join(refinement, self._few_bindings(refinement), 1)
-
-        return self._joins.run(proposals, [refinement], 1)[0]
+        return self._joins.run(partial(self._join, min_support=1), [[refinement]], 1)[0][0]
 
     def is_steadfast(self, template: Template) -> bool:
         return self._database.relation(template).steadfast
@@ -69,43 +72,46 @@ class MemoryEvaluator:
     def cost(self, shape: Shape, variable: int) -> float:
         return self._joins.plan(shape, (variable,)).cost
 
-    def _cover(self, refinement: Refinement, min_support: int) -> Covered:
+    def _cover(self, refinements: Sequence[Refinement], min_support: int) -> list[Covered]:
         """What a call with its holes unbound may get wrong is only proposed by it, and then called bound."""
-        bindings, extensions = self._few_bindings(refinement), list(refinement.extensions)
-        for n, (literal, fillings) in enumerate(extensions):
-            if fillings is not None or HOLE not in literal.arguments:
-                continue
-            relation = self._database.relation(literal.template)
-            if relation.vague or not relation.steadfast:
-                proposed = self._join(refinement._replace(extensions=[extensions[n]]), bindings, 1)
-                extensions[n] = Extension(literal, tuple(proposed.fillings))
-        return self._join(refinement._replace(extensions=extensions), bindings, min_support)
+        exact = list(refinements)
+        doubts = {r: places for r, each in enumerate(exact) if (places := self._doubtful(each.extensions))}
+        asked = [exact[r]._replace(extensions=[exact[r].extensions[n] for n in doubts[r]]) for r in doubts]
+        for (r, places), proposed in zip(doubts.items(), self._join(asked, 1) if asked else (), strict=True):
+            extensions = list(exact[r].extensions)
+            for position, n in enumerate(places):
+                fillings = compress(proposed.fillings, (p == position for p in proposed.positions))
+                extensions[n] = Extension(extensions[n].literal, tuple(fillings))
+            exact[r] = exact[r]._replace(extensions=extensions)
+        return self._join(exact, min_support)
 
-    def _few_bindings(self, refinement: Refinement) -> Ints | None:
-        """The bindings of the clause, unless they are so many that planning each child is cheaper."""
-        shape, constants = refinement.clause
-        among = stacked([refinement.among])
-        plan = self._joins.plan(shape, tuple(shape.locals))
-        support, chunks, rows = int(sizes(among)[0]), [], 0
-        capacity = min(_CHUNK, 1 << (8 * support).bit_length())
-        for chunk, _, listed in self._joins.group(plan, False, self._examples, [constants], among, capacity):
-            chunks.append(chunk)
-            rows += listed
-            if rows > 2 * _CHUNK + 16 * support:
-                return None
-        return chunks[0] if len(chunks) == 1 else np.concatenate(chunks)
+    def _doubtful(self, extensions: Sequence[Extension]) -> list[int]:
+        return [
+            n
+            for n, ((template, arguments), fillings) in enumerate(extensions)
+            if fillings is None
+            and HOLE in arguments
+            and ((relation := self._database.relation(template)).vague or not relation.steadfast)
+        ]
 
-    def _join(self, refinement: Refinement, bindings: Ints | None, min_support: int) -> Covered:
+    def _join(self, refinements: Sequence[Refinement], min_support: int) -> list[Covered]:
+        packs = run_packs(self._joins, refinements, self._seeds, min_support)
+        return [
+            self._join_each(refinement, min_support) if covered is None else covered
+            for refinement, covered in zip(refinements, packs, strict=True)
+        ]
+
+    def _join_each(self, refinement: Refinement, min_support: int) -> Covered:
+        """A literal with holes is tried on the bindings of just the variables that it uses."""
         clause, among, extensions = refinement
-        if bindings is not None:
-            return self._join_listed(clause, bindings, extensions, min_support)
         projection = lru_cache(maxsize=4)(partial(self._projection, clause, among))
-        parts = []
+        parts: list[Covered] = []
         for extension in extensions:
             arguments = extension.literal.arguments
             if HOLE in arguments:
-                used = projection(tuple(v for v in clause.shape.locals if v in arguments))
-                parts.append(self._join_listed(clause, used, [extension], min_support))
+                seeds = projection(tuple(v for v in clause.shape.locals if v in arguments))
+                alone = Refinement(clause, among, [extension])
+                parts += filter(None, run_packs(self._joins, [alone], seeds, min_support, listed=True))
             else:
                 parts.append(self._join_planned(clause, among, extension.literal, min_support))
         return Covered(
@@ -113,30 +119,6 @@ class MemoryEvaluator:
             [filling for part in parts for filling in part.fillings],
             np.concatenate([self._no_bits(), *(part.bits for part in parts)]),
         )
-
-    def _join_listed(
-        self, clause: Clause, bindings: Ints, extensions: Sequence[Extension], min_support: int
-    ) -> Covered:
-        bound = clause.shape.variables
-        steps = [self._joins.steps(extension, bound) for extension in extensions]
-        if not any(steps):
-            return Covered([], [], self._no_bits())
-        found, bits = self._joins.cover(b"".join(steps), bindings, self.size)
-        kept = (sizes(bits) >= min_support).nonzero()[0]
-        starts = [0, *accumulate([len(block) // (4 * STEP_SIZE) for block in steps])]
-        texts, positions, fillings, lines = self._database.symbols.constants, [], [], []
-        for line, symbols in zip(kept.tolist(), found[kept].tolist(), strict=True):
-            n = bisect_right(starts, symbols[-1]) - 1
-            literal, given = extensions[n]
-            if given is not None:
-                fillings.append(given[symbols[-1] - starts[n]])
-            elif UNBOUND not in (symbols := symbols[: literal.arguments.count(HOLE)]):
-                fillings.append(tuple([texts[symbol] for symbol in symbols]))
-            else:
-                continue
-            positions.append(n)
-            lines.append(line)
-        return Covered(positions, fillings, bits[lines])
 
     def _join_planned(self, clause: Clause, among: Coverage, literal: Literal, min_support: int) -> Covered:
         child = Aggregation(clause.shape.extended(literal), [clause.constants], [among], None, ["exists"])

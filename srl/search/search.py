@@ -4,9 +4,10 @@ import heapq
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 from weakref import WeakKeyDictionary
 
+import numpy as np
 from numpy.typing import NDArray
 
 from srl.engine.constraints import Verdict
@@ -22,7 +23,10 @@ from srl.search.thresholds import threshold_constants
 
 _refiners: WeakKeyDictionary[Problem, dict[tuple[str, int], Refiner]] = WeakKeyDictionary()
 
-_MAX_BATCH = 64
+_MAX_BATCH = 128
+
+_Measure: TypeAlias = tuple[Coverage, bool, float]
+"""Of a clause: its examples, whether enough of them are positive, and its promise."""
 
 
 class Node(NamedTuple):
@@ -100,7 +104,14 @@ class Search:
             for parent, children in zip(parents, families, strict=True)
         ]
         results = self._evaluator.cover(refinements, self._options.min_support)
-        return [node for family in zip(parents, families, results, strict=True) for node in self._admit(*family)]
+        bits = np.concatenate([covered.bits for covered in results])
+        enough = self._promise.positives(bits) >= self._options.min_positives
+        measures = list(zip(coverages(bits), enough.tolist(), self._promise(bits).tolist(), strict=True))
+        nodes: list[Node] = []
+        start = 0
+        for parent, children, covered in zip(parents, families, results, strict=True):
+            nodes += self._admit(parent, children, covered, measures[start : (start := start + len(covered.positions))])
+        return nodes
 
     def _untried(self, parent: Node) -> list[Vertex]:
         """A child with no hole of its own is one clause, which may have been met under another parent."""
@@ -120,19 +131,19 @@ class Search:
         types = tuple([None if a == HOLE else self.refiner.types[child.types[a]] for a in literal.arguments])
         return Extension(literal, self._thresholds.get((literal.template, types)))
 
-    def _admit(self, parent: Node, children: Sequence[Vertex], covered: Covered) -> Iterator[Node]:
+    def _admit(
+        self, parent: Node, children: Sequence[Vertex], covered: Covered, measures: Sequence[_Measure]
+    ) -> Iterator[Node]:
         """Queue the new clauses among a parent's children, and yield those that are in the class."""
         level, budget = len(parent.vertex.shape.body) + 1, self._options.max_clauses
         frontier = self._frontiers[level] if level < len(self._frontiers) else None
         written = set(zip(parent.vertex.shape.body, parent.clause.fillings(), strict=True) if parent.constants else ())
-        enough = (self._promise.positives(covered.bits) >= self._options.min_positives).tolist()
-        promise = [] if frontier is None else self._promise(covered.bits).tolist()
         verdicts = self._verdicts(parent, children, covered)
         fruitful = set()
-        for line, (n, filling, coverage) in enumerate(zip(*covered[:2], coverages(covered.bits), strict=True)):
+        for n, filling, (coverage, enough, promise), verdict in zip(*covered[:2], measures, verdicts, strict=True):
             vertex, constants = children[n], parent.constants + filling
             identity = vertex.identity(constants)
-            if not enough[line] or (filling and (identity in self._met or (vertex.shape.body[-1], filling) in written)):
+            if not enough or (filling and (identity in self._met or (vertex.shape.body[-1], filling) in written)):
                 continue
             self._met.add(identity)
             fruitful.add(n)
@@ -140,10 +151,10 @@ class Search:
             if self._work > budget:
                 return
             node = Node(vertex, constants, coverage)
-            if frontier is not None and verdicts[line] is not Verdict.PRUNED:
+            if frontier is not None and verdict is not Verdict.PRUNED:
                 self._repeats[coverage] += 1
-                heapq.heappush(frontier, (-promise[line] / self._repeats[coverage], next(self._serial), node))
-            if vertex.member and verdicts[line] is Verdict.ACCEPTED and identity[0] not in self._members:
+                heapq.heappush(frontier, (-promise / self._repeats[coverage], next(self._serial), node))
+            if vertex.member and verdict is Verdict.ACCEPTED and identity[0] not in self._members:
                 self._members.add(identity[0])
                 yield node
         self._work += len(children) - len(fruitful)

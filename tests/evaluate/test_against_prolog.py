@@ -11,7 +11,7 @@ from programs import declarations, facts, write_problem
 from scipy import sparse
 
 import srl
-from srl.evaluate import memory
+from srl.evaluate import memory, packs
 from srl.logic.features import AGGREGATES
 
 ALEPH = ["trains", "alz_amine", "alz_acetyl", "alz_memory", "alz_toxic", "carcinogenesis", "dsstox", "mutagenesis"]
@@ -189,7 +189,8 @@ def test_a_random_program_is_evaluated_as_prolog_would(tmp_path, case, feature_c
 def test_small_chunks_and_planned_joins_change_no_value(tmp_path, monkeypatch, case):
     """Small programs are made to take the route of large ones: runs resume, and no bindings are listed."""
     monkeypatch.setattr(memory, "_CHUNK", 2)
-    monkeypatch.setattr(memory.MemoryEvaluator, "_few_bindings", lambda *_: None)
+    monkeypatch.setattr(packs, "_BINDINGS", 0)
+    monkeypatch.setattr(packs, "_BINDINGS_PER_EXAMPLE", 0)
     check(random_problem(tmp_path, case, 0), min_support=1, max_clauses=200, aggregates="all", columns=1000)
 
 
