@@ -72,23 +72,39 @@ load_terms(Stream, Module, Stop) :-
     nonvar(Stop),
     !.
 
+%   Nearly every term is a short fact, which is added at once and fails back into the loop.
+
 load_next(Stream, From, Module, Stop) :-
     read_term(Stream, Term, [module(Module), term_position(Position)]),
     character_count(Stream, To),
-    (   To - From > 5000
-    ->  must_be_shallow(Term, 5000)
-    ;   true
-    ),
+    (   To - From =< 5000,
+        compound(Term),
+        \+ special(Term),
+        catch(assertz(Module:Term), error(_, _), fail)
+    ->  fail
+    ;   must_be_shallow(Term, 5000),
+        load_term(Term, Position, Stream-From, Module, Stop)
+    ).
+
+special(:- _).
+special(?- _).
+special(_ :- _).
+special(_ --> _).
+special(_ => _).
+special('?=>'(_, _)).
+special(_:_).
+special(term_expansion(_, _)).
+special(term_expansion(_, _, _, _)).
+special(goal_expansion(_, _)).
+special(goal_expansion(_, _, _, _)).
+
+load_term(Term, Position, Stream-From, Module, Stop) :-
     (   Term == end_of_file
     ->  Stop = end_of_file
-    ;   nonvar(Term),
-        directive(Term)
+    ;   ( subsumes_term(:- _, Term) ; subsumes_term(?- _, Term) )
     ->  load_directive(Position, Stream, Module, Stop)
     ;   add_term(Term, assertz, Module, Stream-From, Stop)
     ).
-
-directive(:- _).
-directive(?- _).
 
 %   SWI-Prolog compiles and writes terms by recursion in C, which deep enough nesting would crash.
 
@@ -142,7 +158,7 @@ add_term('?=>'(Head, Body), Assert, Module, Origin, Stop) :-
     !,
     add_rule(Head, ?=>, Body, Assert, Module, Origin, Stop).
 add_term(Fact, _, _, Origin, Stop) :-
-    hook(Fact),
+    special(Fact),
     !,
     hook_stop(Fact, Origin, Stop).
 add_term(Fact, Assert, Module, _, _) :-
@@ -156,7 +172,7 @@ add_rule(Qualified, Neck, WrittenBody, Assert, Module, Origin, Stop) :-
     ;   Head = Written
     ),
     functor(Head, Name, _),
-    (   (   hook(Head)
+    (   (   special(Head)
         ;   sub_atom(Name, 0, _, _, $)
         )
     ->  hook_stop(Head, Origin, Stop)
@@ -171,11 +187,6 @@ unqualified(Term0, Term) :-
     ->  unqualified(Inner, Term)
     ;   Term = Term0
     ).
-
-hook(term_expansion(_, _)).
-hook(term_expansion(_, _, _, _)).
-hook(goal_expansion(_, _)).
-hook(goal_expansion(_, _, _, _)).
 
 hook_stop(Head, Stream-From, directive([goal(Head, From, To)])) :-
     character_count(Stream, To).

@@ -38,7 +38,7 @@ class Source:
             text = path.read_text(encoding="utf-8-sig", errors="surrogateescape")
         except OSError as error:
             raise SrlError(f"{path}: {error.strerror}") from error
-        return cls(path, re.sub("[\udc80-\udcff]", lambda _: BAD_BYTE, text))
+        return cls(path, text if text.isascii() else re.sub("[\udc80-\udcff]", lambda _: BAD_BYTE, text))
 
     def code(self) -> str:
         """The text, with spaces in place of comments and of whatever is quoted."""

@@ -30,7 +30,8 @@ new_module(Module, []) :-
 
 drop_module(Module, []) :-
     unload_program(Module),
-    garbage_collect_clauses.
+    garbage_collect_clauses,
+    garbage_collect_atoms.
 
 %!  open_source(+Alias, +Text, -Done) is det.
 %!  close_source(+Alias, -Done) is det.

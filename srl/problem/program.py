@@ -18,7 +18,7 @@ _FRAME = re.compile(r"(begin|end)_bg|end_in_(pos|neg)|use_rendering\(.*|\w+\(lib
 _PROGOL = re.compile(r":-[^?]*\)\s*\?")
 _CPLINT = re.compile(r"use_module\(library\((slipcover|lemur|liftcover|phil|pita)\)\)|(sc|lift)$|set_(sc|lift)\(")
 _SETTING = re.compile(r"(aleph_)?set\(\s*(?P<key>[a-z]\w*)\s*,(?P<value>.*)\)", re.DOTALL)
-_SPACED_NUMBER = re.compile(r"(?<=[0-9] )[0-9]")
+_SPACED_NUMBER = re.compile(r" (?<=[0-9] )[0-9]")
 
 
 class Program:
@@ -55,7 +55,7 @@ class Program:
             else:
                 self._directive(stop)
         if _SPACED_NUMBER.search(source.text):
-            gaps = (gap.start() for gap in _SPACED_NUMBER.finditer(source.code()))
+            gaps = (gap.start() + 1 for gap in _SPACED_NUMBER.finditer(source.code()))
             if (offset := next(gaps, None)) is not None:
                 place = source.between(offset, offset).place
                 self._notes.append(f"{place}: digits with a space between are read as one number; is a comma missing?")
