@@ -80,8 +80,9 @@ class Pyswip:
                     raise RuntimeError(f"SWI-Prolog gave no answer to {text[:200]}")
                 reply = ctypes.c_char_p()
                 flags = core.CVT_ALL | core.CVT_WRITE | core.REP_UTF8
-                core.PL_get_chars(arguments + 1, ctypes.byref(reply), flags)
-                return (reply.value or b"").decode()
+                with core.PL_STRINGS_MARK():  # or the text of every reply would be kept for ever
+                    core.PL_get_chars(arguments + 1, ctypes.byref(reply), flags)
+                    return (reply.value or b"").decode()
             finally:
                 core.PL_cut_query(query)
         finally:

@@ -91,7 +91,7 @@ must_be_shallow(Rows) :-
 %
 %   Reply is [Count, Values, Codes].
 
-rows_coded(Rows, [Count, Values, json(Codes)]) :-
+rows_coded(Rows, [Count, values(Values), json(Codes)]) :-
     length(Rows, Count),
     setup_call_cleanup(trie_new(Known),
                        coded([], Rows, Known, 0, Values, Codes),
@@ -110,6 +110,6 @@ coded([Term|Terms], Rows, Known, Next0, Values0, [Code|Codes]) :-
     ;   trie_insert(Known, Term, Next0),
         Code = Next0,
         Next is Next0 + 1,
-        Values0 = [value(Term)|Values]
+        Values0 = [Term|Values]
     ),
     coded(Terms, Rows, Known, Next, Values, Codes).

@@ -4,7 +4,7 @@
             own_thread/0,
             error_message/2             % +Error, -Message
           ]).
-:- use_module(library(apply), [foldl/4, maplist/2]).
+:- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
 
 /** <module> Requests from Python
 
@@ -14,7 +14,8 @@ move one long string far faster than the terms in it. In a result:
   - a list is an array, and an atom, a string or a number is itself;
   - json(Term) is a term that write/1 prints as JSON already, such as nested lists of integers;
   - value(Term) is a term of the user's: null if it is not ground, and {"term": Text} unless it is an
-    atom, an integer or a finite float.
+    atom, an integer or a finite float;
+  - values(Terms) is a list of such terms.
 */
 
 %!  serve(+Request, -Reply) is det.
@@ -138,6 +139,18 @@ json([First|Rest]) :-
 json(json(Term)) :-
     !,
     write(Term).
+json(values(Terms)) :-
+    Terms = [_|_],
+    maplist(atom, Terms),
+    atomic_list_concat(Terms, All),
+    needs_no_escape(All),
+    !,
+    atomic_list_concat(Terms, '","', Joined),
+    format('["~a"]', [Joined]).
+json(values(Terms)) :-
+    !,
+    maplist(tagged_value, Terms, Values),
+    json(Values).
 json(value(Term)) :-
     !,
     json_value(Term).
@@ -147,6 +160,8 @@ json(Number) :-
     write(Number).
 json(Text) :-
     json_string(Text).
+
+tagged_value(Term, value(Term)).
 
 json_next(Item) :-
     put_char(','),
@@ -168,13 +183,16 @@ json_value(Term) :-
 %   Python's reader takes control characters as they are, but a NUL would end the reply.
 
 json_string(Text) :-
-    (   split_string(Text, "\"\\\u0000", "", [_])
+    (   needs_no_escape(Text)
     ->  Escaped = Text
     ;   foldl(replace, ['\\'-'\\\\', '"'-'\\"', '\u0000'-'\\u0000'], Text, Escaped)
     ),
     put_char('"'),
     write(Escaped),
     put_char('"').
+
+needs_no_escape(Text) :-
+    split_string(Text, "\"\\\u0000", "", [_]).
 
 replace(Old-New, Text0, Text) :-
     atomic_list_concat(Parts, Old, Text0),

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import threading
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
@@ -45,6 +46,17 @@ def test_the_bridge_is_the_one_asked_for(monkeypatch):
     monkeypatch.setenv("SRL_BRIDGE", "yap")
     with pytest.raises(srl.SrlError, match="SRL_BRIDGE must be janus or pyswip"):
         embeddings.embedding()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads Linux's count of resident pages")
+def test_replies_are_not_kept():
+    def resident_after(requests):
+        for _ in range(requests):
+            bridge.ask("srl_bridge:error_message", f"srl_stop({bridge.string('a' * 500_000)})")
+        return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+
+    before = resident_after(5)
+    assert resident_after(40) - before < 10_000_000
 
 
 @posix
