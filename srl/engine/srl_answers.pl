@@ -5,7 +5,7 @@
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [append/2]).
+:- use_module(library(lists), [append/2, append/3]).
 :- use_module(library(terms), [term_size/2]).
 :- use_module(srl(srl_loading), []).
 :- use_module(srl_calls, [defines/2]).
@@ -43,10 +43,21 @@ goal_table(Module, Row-Goal, Reply) :-
 %   rows. A call that throws or passes a limit is refused: it never counts as failing.
 
 goal_answers(Module, Query, Inputs, [json(Counts), Reply]) :-
-    with_stack_limit(maplist(input_rows(Module, Query), Inputs, Answers)),
+    inputs_answers(Inputs, input_rows(Module, Query), Answers),
     maplist(length, Answers, Counts),
     append(Answers, Rows),
     rows_coded(Rows, Reply).
+
+%   The limit on the stacks is renewed as the answers pile up, so that they do not count as an overflow.
+
+inputs_answers(Inputs, Call, Answers) :-
+    length(First, 64),
+    (   append(First, Rest, Inputs)
+    ->  with_stack_limit(maplist(Call, First, FirstAnswers)),
+        append(FirstAnswers, RestAnswers, Answers),
+        inputs_answers(Rest, Call, RestAnswers)
+    ;   with_stack_limit(maplist(Call, Inputs, Answers))
+    ).
 
 input_rows(Module, Query, Input, Rows) :-
     copy_term(Query, query(Input, Output, Goal)),

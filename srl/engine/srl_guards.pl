@@ -26,7 +26,7 @@ or been interrupted, so the program's own catch/3 lets those pass.
 
 limit(answers, 1_000_000).
 limit(inferences, 20_000_000).
-limit(megabytes, 512).
+limit(megabytes, 256).
 limit(nesting, 5000).
 limit(seconds, 8).
 
