@@ -96,6 +96,7 @@ class Janus:
         if "janus_swi" not in sys.modules:
             _try_janus()
         self._janus = import_module("janus_swi")
+        self._uncollected = 0
         self.version: int = self._janus.query_once("current_prolog_flag(version, V)")["V"]
 
     def attach(self) -> None:
@@ -106,7 +107,13 @@ class Janus:
         self._janus.query_once(goal)
 
     def call(self, name: str, text: str) -> str:
-        return str(self._janus.apply_once("srl_bridge", name, text))
+        """janus makes an atom of the text, and SWI-Prolog collects atoms by their number, whatever their size."""
+        reply = self._janus.query_once(f"srl_bridge:{name}(Text, Reply)", {"Text": text})["Reply"]
+        self._uncollected += len(text)
+        if self._uncollected > 1 << 21:
+            self._uncollected = 0
+            self.run("garbage_collect_atoms")
+        return str(reply)
 
 
 def _try_janus() -> None:
