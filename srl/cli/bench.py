@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 
 def run(args: Namespace) -> None:
-    problems = named_problems(args.problems)
+    problems = named_problems(args.problems, trust=args.trust)
     plans = [
         (name, estimator_of(args, problem), parts, type_)
         for name, problem in problems.items()

@@ -29,7 +29,7 @@ def run(args: Namespace) -> None:
     settings = Settings(**{field.name: getattr(args, field.name) for field in fields(Settings)})
     variants = (f"ordering-{args.ordering}", *["non-cumulative"] * args.non_cumulative)
     design = Design(variants, args.learners, args.redraws)
-    problems = named_problems(args.problems, settings.folds)
+    problems = named_problems(args.problems, settings.folds, args.trust)
     for name, problem in problems.items():
         if has_numeric_target(problem):
             raise SrlError(f"the study compares classifiers, but the target of {name} is a number")

@@ -182,6 +182,10 @@ def test_a_supplied_set_of_the_wanted_number_of_folds_is_preferred():
         assert named_problems(["boxes"], folds)["boxes"].folds.tolist() == [n % folds for n in range(12)]
 
 
+def test_trust_reaches_the_background():
+    assert [named_problems(["boxes"], 2, trust)["boxes"].background.trust for trust in (False, True)] == [False, True]
+
+
 def test_dsstox_is_studied_on_its_ten_folds(data, monkeypatch):
     monkeypatch.setenv("SRL_DATA", str(data))
     problem = named_problems(["dsstox"], 10)["dsstox"]

@@ -13,7 +13,7 @@ def add_commands(commands: Commands) -> None:
     commands.add(
         "bench",
         "cross-validate the benchmarks, beside the best figures of Saha et al.",
-        _problems_flag,
+        _problems_flags,
         search_flags,
         learner_flags,
         run_flags,
@@ -21,7 +21,7 @@ def add_commands(commands: Commands) -> None:
     commands.add(
         "study",
         "compare the five feature classes by the method of Saha et al.",
-        _problems_flag,
+        _problems_flags,
         _design_flags,
         _draw_flags,
         _study_run_flags,
@@ -29,9 +29,12 @@ def add_commands(commands: Commands) -> None:
     )
 
 
-def _problems_flag(command: ArgumentParser) -> None:
+def _problems_flags(command: ArgumentParser) -> None:
     command.add_argument(
         "problems", nargs="*", metavar="PROBLEM", help="datasets, Aleph stems, files or folders (the seven benchmarks)"
+    )
+    command.add_argument(
+        "--trust", action="store_true", help="let their backgrounds run the shell, write files or call computed goals"
     )
 
 
