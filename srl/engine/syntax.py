@@ -1,6 +1,5 @@
 """Checking templates and constants that srl did not write, before their text becomes part of a request."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
@@ -11,8 +10,6 @@ from srl.engine.sources import MAX_NESTING, Source
 from srl.errors import SrlError
 from srl.logic.modes import Template
 from srl.logic.terms import Constant, constant
-
-_NO_CHARACTER = re.compile("[\0\ud800-\udfff]")
 
 
 def malformed_templates(templates: Sequence[Template]) -> list[Template]:
@@ -44,7 +41,7 @@ def _is_unreadable(text: str) -> bool:
         Source(Path(), text).check_nesting()
     except SrlError:
         return True
-    return bool(_NO_CHARACTER.search(text))
+    return "\0" in text
 
 
 def _is_delimited(template: Template) -> bool:

@@ -25,7 +25,8 @@ _DAMAGE = BadZipFile, zlib.error, EOFError, ValueError, OverflowError, RuntimeEr
 
 def write_archive(path: Path, model: Any, arrays: Mapping[str, NDArray[Any]]) -> None:
     """The same model gives the same bytes: members carry no date."""
-    members = {_MODEL: json.dumps(model, allow_nan=False, separators=(",", ":")).encode()}
+    text = json.dumps(model, allow_nan=False, ensure_ascii=False, separators=(",", ":"))
+    members = {_MODEL: text.encode(errors="replace")}  # a problem is named after a file, whose name may be any bytes
     members |= {name: _npy(array) for name, array in arrays.items()}
     header = {"format": FORMAT, "version": VERSION, "sha256": _checksum(members)}
     with ZipFile(buffer := BytesIO(), "w") as archive:
@@ -74,9 +75,11 @@ def _checksum(members: Mapping[str, bytes]) -> str:
 
 def _json(members: Mapping[str, bytes], name: str) -> Any:
     try:
-        return json.loads(members[name])
+        data = json.loads(members[name])
+        json.dumps(data, ensure_ascii=False).encode()  # an escape can spell half a character, which cannot be printed
     except _DAMAGE as error:
         raise MalformedError(f"{name} is not JSON ({error})") from error
+    return data
 
 
 def _npy(array: NDArray[Any]) -> bytes:

@@ -55,7 +55,7 @@ def decode(kind: type[T], data: Any, arrays: Mapping[str, NDArray[Any]]) -> T:
 
 
 def _decoded(kind: Any, data: Any, arrays: Mapping[str, NDArray[Any]], place: str) -> Any:
-    if type(data) is kind and kind is not float:
+    if kind in (int, str) and _is_of(kind, data):  # most of a large model
         return data
     choices = _choices(kind)
     choice = next((choice for choice in choices if _is_of(choice, data)), None)
@@ -77,11 +77,11 @@ def _decoded(kind: Any, data: Any, arrays: Mapping[str, NDArray[Any]], place: st
 
 def _is_of(kind: Any, data: Any) -> bool:
     """Whether the outermost layer of the data fits the type."""
-    origin, arguments = get_origin(kind), get_args(kind)
     if kind is float:
         return (type(data) is float and math.isfinite(data)) or (type(data) is int and abs(data) <= 2**53)
     if kind in _SCALARS:
-        return type(data) is kind
+        return type(data) is kind and (kind is not int or abs(data) < 2**63)
+    origin, arguments = get_origin(kind), get_args(kind)
     if origin is Literal:
         return data in arguments
     if origin is tuple:

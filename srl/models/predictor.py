@@ -1,5 +1,6 @@
 """What a fitted classifier or regressor can do besides predict: be saved, explained and exported."""
 
+from collections.abc import Iterable
 from functools import partial
 from numbers import Integral
 from pathlib import Path
@@ -111,7 +112,7 @@ class RelationalPredictor(RelationalEstimator):
 
     def _saved_options(self) -> dict[str, Any]:
         options = self.get_params(deep=False) | ({"learner": self.learner} if hasattr(self, "learner") else {})
-        if self.aggregates is not None:
+        if isinstance(self.aggregates, Iterable) and not isinstance(self.aggregates, str):
             options["aggregates"] = ",".join(parse_aggregates(self.aggregates))
         if isinstance(options.get("random_state"), np.random.RandomState):
             options["random_state"] = None

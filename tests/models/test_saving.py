@@ -187,7 +187,7 @@ def places(data, path=()):
 def test_whatever_is_put_in_a_field_gives_a_working_model_or_a_refusal(name, tmp_path):
     source, rng = FIXTURES / f"{name}.srl", np.random.default_rng(0)
     problem = srl.load_model(source, FIXTURES / "facts.pl").problem
-    values = [None, -2, 10**30, 7, 0.5, "x", [], {}, {"array": "arrays/0.npy"}, {"array": "arrays/1.npy"}]
+    values = [None, -2, 10**30, 7, 0.5, "x", "\ud800", [], {}, {"array": "arrays/0.npy"}, {"array": "arrays/1.npy"}]
     for *path, last in list(places(json.loads(members(source)["model.json"])))[1:]:
 
         def edit(model, path=path, last=last):
@@ -233,9 +233,7 @@ def test_a_template_must_be_one_goal_of_its_predicate(red, saved, tmp_path, part
         srl.load_model(edited(saved, tmp_path / "m", with_template("holds", 2, *parts)), red)
 
 
-@pytest.mark.parametrize(
-    "text", ["X", "f(_)", "a,b", "a]],[[b", "red. more", "red %", "'red", "", "\ud800", "- " * 9000]
-)
+@pytest.mark.parametrize("text", ["X", "f(_)", "a,b", "a]],[[b", "red. more", "red %", "'red", "", "- " * 9000])
 def test_a_constant_must_be_one_ground_term(red, saved, tmp_path, text):
     def edit(model):
         next(column for column in model["feature_list"]["columns"] if column["constants"])["constants"][0] = text
