@@ -71,13 +71,13 @@ def _sharing(problem: Problem) -> list[str]:
     ]
 
 
-def _fold_table(folds: Sequence[Fold]) -> tuple[list[str], list[list[str]]]:
+def _fold_table(folds: Sequence[Fold]) -> Table:
     scores = [score_texts(fold.held_out.scores()) for fold in folds]
     rows = [
         [str(n + 1), f"{len(fold.held_out.labels):,}", f"{fold.features:,}", *scores[n].values()]
         for n, fold in enumerate(folds)
     ]
-    return ["fold", "examples", "features", *scores[0]], rows
+    return Table(["fold", "examples", "features", *scores[0]], rows)
 
 
 def _report(args: Namespace, problem: Problem, summary: Sequence[str], folds: Sequence[Fold]) -> None:
@@ -89,7 +89,7 @@ def _report(args: Namespace, problem: Problem, summary: Sequence[str], folds: Se
     note = "An example counts once in each fold that holds one of its objects." if args.group_by else ""
     sections = [
         scores_section({"held-out": whole}, note),
-        Section("Folds", table=Table(*_fold_table(folds)), plots=[fold_plot(each, whole)]),
+        Section("Folds", table=_fold_table(folds), plots=[fold_plot(each, whole)]),
         recurring_terms_section(folds, whole.classes),
     ]
     write_report(args.report, f"Cross-validation on {problem.name}", summary, sections)

@@ -81,7 +81,7 @@ def recurring_terms_section(folds: Sequence[Fold], classes: NDArray[Any] | None)
     return Section("Clauses", note, Table(["folds", *names, "covers", "clause"], rows, [len(names) + 2]))
 
 
-def _term_cells(terms: Sequence[WeightedTerm], examples: Sequence[int]) -> list[list[str | Bar]]:
+def _term_cells(terms: Sequence[WeightedTerm], examples: Sequence[int]) -> list[list[Bar]]:
     largest = max((abs(weight) for term in terms for weight in term.weights), default=0) or 1
     return [
         [*(Bar(decimal(w, "+"), w / largest) for w in weights), Bar(f"{support:,} of {size:,}", support / size)]

@@ -8,7 +8,7 @@ from importlib.metadata import version
 from importlib.resources import files
 from io import StringIO
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from srl.files import write_atomically
 
@@ -18,16 +18,22 @@ if TYPE_CHECKING:
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-class Bar(NamedTuple):
-    """A cell with a bar behind its text, whose length is from -1 to 1."""
+class Bar(str):
+    """The text of a cell that has a bar behind it, of a length from -1 to 1."""
 
-    text: str
     length: float
+
+    def __new__(cls, text: str, length: float) -> Self:
+        bar = super().__new__(cls, text)
+        bar.length = length
+        return bar
 
 
 class Table(NamedTuple):
+    """The arguments of `srl.text.table`."""
+
     header: Sequence[str]
-    rows: Sequence[Sequence[str | Bar]]
+    rows: Sequence[Sequence[str]]
     left: Sequence[int] = (0,)
     """The columns that hold words or clauses."""
 
