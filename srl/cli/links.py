@@ -3,23 +3,29 @@
 from argparse import Namespace
 from collections.abc import Mapping, Sequence
 from time import perf_counter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from srl.cli.common import counts, report_budget, search_arguments
 from srl.cli.terminal import print_json
 from srl.experiments.curves import Curve, figure
 from srl.experiments.links import MODEL, Scores, split_links
 from srl.experiments.recommendation import Recommendation, candidates
+from srl.experiments.report import Plot, Section, Table, write_report
+from srl.files import require_writable
 from srl.models.classifier import RelationalClassifier
 from srl.problem.edge_lists import read_names
 from srl.problem.graph import Graph
 from srl.problem.graph_loading import load_graph
 from srl.text import decimal, percent, table
 
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
 _REASONS = 3
 
 
 def run(args: Namespace) -> None:
+    require_writable(args.output, args.report, args.curves)
     graph = load_graph(args.problem, args.relation, args.undirected, args.trust)
     for node in args.recommend:
         candidates(graph, node)  # a misspelt name should not cost a search
@@ -43,24 +49,58 @@ def run(args: Namespace) -> None:
     model.fit(split.training.examples, split.training.labels)
     seconds = perf_counter() - start
     report_budget(args, model.complete_ or model.interrupted_)
+    if args.output:
+        model.save(args.output)
 
     scores = split.scores(model)
-    curves = split.curves(model) if args.curves else []
-    if curves:
-        named = [curve._replace(method=args.learner) if curve.method == MODEL else curve for curve in curves]
-        figure(named, f"{graph.name}: held-out links against {args.negatives} non-links").savefig(args.curves)
+    curves = split.curves(model) if args.curves or args.report else []
+    if args.curves:
+        _figure(args, graph, curves).savefig(args.curves)
     recommended = {node: split.recommend(model, node, args.top) for node in args.recommend}
+    summary = [
+        *_headline(args, graph, len(split.test.labels) // 2).splitlines(),
+        f"{len(model.features_):,} features from {model.n_clauses_:,} clauses; {args.learner}; {seconds:.1f} s",
+    ]
+    comparison = _comparison(args.learner, scores)
+    recommendations = {node: _recommendations(links) for node, links in recommended.items()}
+    if args.report:
+        _report(args, model, summary, comparison, _figure(args, graph, curves), recommendations)
     if args.json:
         sizes = {"nodes": len(graph.nodes), "links": len(graph.links), "undirected": graph.undirected}
         print_json(counts(split.test) | sizes | {"seconds": seconds} | _record(model, scores, curves, recommended))
         return
-    print(_headline(args, graph, len(split.test.labels) // 2))
-    print(f"{len(model.features_):,} features from {model.n_clauses_:,} clauses; {args.learner}; {seconds:.1f} s")
-    print(f"\n{model.summary()}\n\n{_comparison(args.learner, scores)}")
-    if curves:
+    print(*summary, "", model.summary(), "", table(*comparison), sep="\n")
+    if args.output:
+        print(f"\nSaved the model in {args.output}")
+    if args.curves:
         print(f"\nDrew precision against recall in {args.curves}")
-    for node, links in recommended.items():
-        print(f"\n{_recommendations(node, links)}")
+    for node, links in recommendations.items():
+        listing = f"Likeliest new links from {node}:\n{table(*links)}"
+        print(f"\n{listing if links.rows else f'{node} is linked to every node already'}")
+
+
+def _figure(args: Namespace, graph: Graph, curves: Sequence[Curve]) -> "Figure":
+    named = [curve._replace(method=args.learner) if curve.method == MODEL else curve for curve in curves]
+    return figure(named, f"{graph.name}: held-out links against {args.negatives} non-links")
+
+
+def _report(
+    args: Namespace,
+    model: RelationalClassifier,
+    summary: Sequence[str],
+    comparison: Table,
+    curves: "Figure",
+    recommendations: Mapping[str, Table],
+) -> None:
+    from srl.cli.sections import model_sections
+
+    plot = Plot("Precision against recall on the test links, as non-links get more common.", curves)
+    sections = [
+        Section("Scores", "A baseline's threshold is the best one in training.", comparison, [plot]),
+        *model_sections(model, len(model.problem.labels)),
+        *(Section(f"Likeliest new links from {node}", table=links) for node, links in recommendations.items()),
+    ]
+    write_report(args.report, f"Links of {model.problem.name}", summary, sections)
 
 
 def _headline(args: Namespace, graph: Graph, size: int) -> str:
@@ -72,23 +112,21 @@ def _headline(args: Namespace, graph: Graph, size: int) -> str:
     )
 
 
-def _comparison(learner: str, scores: Mapping[str, Scores]) -> str:
+def _comparison(learner: str, scores: Mapping[str, Scores]) -> Table:
     rows = [
         [learner if name == MODEL else name, percent(trained), decimal(ranked), percent(accuracy), decimal(auc)]
         for name, (trained, ranked, accuracy, auc) in scores.items()
     ]
-    return table(["method", "training accuracy", "training AUC", "test accuracy", "test AUC"], rows)
+    return Table(["method", "training accuracy", "training AUC", "test accuracy", "test AUC"], rows)
 
 
-def _recommendations(node: str, links: Sequence[Recommendation]) -> str:
-    if not links:
-        return f"{node} is linked to every node already"
+def _recommendations(links: Sequence[Recommendation]) -> Table:
     rows = []
     for link in links:
         reasons = [[decimal(r.effect, "+"), f"{r.value:,.12g}", str(r.feature)] for r in link.reasons[:_REASONS]]
         first, *others = reasons or [["", "", ""]]
         rows += [[str(link.node), decimal(link.score, "+"), *first], *(["", "", *other] for other in others)]
-    return f"Likeliest new links from {node}:\n" + table(["to", "score", "effect", "value", "feature"], rows, (0, 4))
+    return Table(["to", "score", "effect", "value", "feature"], rows, (0, 4))
 
 
 def _record(

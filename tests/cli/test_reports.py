@@ -57,3 +57,16 @@ def test_a_study_reports_its_tables_and_plots_into_its_new_folder(srl, tmp_path)
     page = Page(report)
     assert {line for line in out.splitlines() if line.startswith("Fig.")} < set(page.texts)
     assert "held-out accuracy" in page.pictures[0]
+
+
+def test_links_reports_its_curves_and_saves_its_model(srl, tmp_path):
+    graph, model, report = tmp_path / "<b>ring.tsv", tmp_path / "model.srl", tmp_path / "report.html"
+    graph.write_text("".join(f"<b>{n}\t<b>{(n + step) % 60}\n" for n in range(60) for step in (1, 2, 3)))
+    flags = "--undirected", "--max-literals", 2, "--aggregates", "all", "--learner", "slr", "--recommend", "<b>0"
+    result, _ = srl("links", graph, *flags, "-o", model, "--report", report, "--json")
+    page, best = Page(report), result["recommendations"]["<b>0"][0]
+    assert {result["terms"][0]["text"], best["node"], "Links of <b>ring"} < set(page.texts)
+    assert "b" not in page.tags
+    assert "average precision" in page.pictures[0]
+    explanation, _ = srl("explain", model, graph, f"link('<b>0','{best['node']}')", "--json")
+    assert explanation["score"] == pytest.approx(best["score"])

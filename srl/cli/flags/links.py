@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
+from srl.cli.flags.models import report_flag, saving_flag
 from srl.cli.flags.shared import Commands, run_flags, search_flags, whole
 from srl.learners.names import RELATIONAL_LEARNERS
 
@@ -43,6 +44,8 @@ def _link_search_flags(command: ArgumentParser) -> None:
 
 
 def _output_flags(command: ArgumentParser) -> None:
+    saving_flag(command)
+    report_flag(command)
     group = command.add_argument_group("output")
     group.add_argument("--curves", type=_picture, metavar="FILE", help="draw precision against recall: PNG, SVG or PDF")
     group.add_argument(
