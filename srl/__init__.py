@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from srl.models.structural import StructuralLogisticRegression
     from srl.problem.loading import load
     from srl.problem.problem import Problem
+    from srl.problem.tables.reading import from_tables
 
 __all__ = [
     "MLRulesClassifier",
@@ -31,6 +32,7 @@ __all__ = [
     "SrlError",
     "StructuralLogisticRegression",
     "Term",
+    "from_tables",
     "load",
     "load_model",
     "split_links",
@@ -46,6 +48,7 @@ _HOMES = {
     "SrlError": "errors",
     "StructuralLogisticRegression": "models.structural",
     "Term": "logic.terms",
+    "from_tables": "problem.tables.reading",
     "load": "problem.loading",
     "load_model": "models.restoring",
     "split_links": "experiments.links",

@@ -134,8 +134,9 @@ def test_without_a_package_manager_the_user_is_told_what_to_install(bare):
 
 def test_ci_installs_every_extra_then_tests_then_lints(machine):
     machine.mock("g++")
+    machine.mock("initdb")
     calls = machine.run(".ci/run")
-    assert pip_installs(calls) == [".[liblinear,lint,test]"]
+    assert pip_installs(calls) == [".[dask,liblinear,lint,postgres,test]"]
     assert calls[-4:] == [
         f"pytest -c {machine.checkout}/pyproject.toml",
         "ruff check .",

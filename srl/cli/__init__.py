@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from srl.cli.interrupts import INTERRUPTED, MESSAGE, interruptible
+from srl.cli.passwords import without_passwords
 from srl.errors import SrlError
 
 
@@ -35,9 +36,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(arguments: Sequence[str] | None) -> None:
     from srl.cli.flags import parser
 
-    args = parser().parse_args(arguments)
+    with without_passwords(sys.argv[1:] if arguments is None else arguments) as shown:
+        args = parser().parse_args(shown)
 
-    from srl.cli.terminal import reporting
+        from srl.cli.cluster import on_cluster
+        from srl.cli.terminal import reporting
 
-    with reporting():
-        import_module(f"srl.cli.{args.command}").run(args)
+        with reporting(), on_cluster(args):
+            import_module(f"srl.cli.{args.command}").run(args)

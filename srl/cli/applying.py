@@ -31,6 +31,8 @@ def model_and_examples(args: Namespace, facts: Sequence[Path | str]) -> tuple[An
     saved = SavedModel.read(args.model)
     if saved.links:
         return _model_and_pairs(args, saved, facts)
+    if saved.tables is not None:
+        return _on_tables(args, saved, facts)
     head, problem = saved.head.template, named_problem(args, saved.head) if facts else _with_examples(args, saved)
     model = restore(saved, problem)
     examples = np.concatenate([unlabelled_examples(problem.background, head, f) for f in facts] or [problem.examples])
@@ -66,6 +68,24 @@ def _model_and_pairs(
     ):
         log.warning("%s", doubt)
     return model, examples
+
+
+def _on_tables(args: Namespace, saved: SavedModel, facts: Sequence[Path | str]) -> tuple[Any, NDArray[np.object_]]:
+    """Every row of the target's table is an example, and one may be named by its key alone."""
+    problem = named_problem(args, trained=saved.tables, labelled=False)
+    for doubt in problem.notes:
+        log.warning("%s", doubt)
+    keys, chosen = problem.examples[:, 0].astype(str), []
+    for each in facts:
+        rows = problem.examples[keys == str(each)]
+        if not len(rows) and (isinstance(each, Path) or "(" in each):
+            rows = unlabelled_examples(problem.background, saved.head.template, each)
+        if not len(rows) or (absent := rows[~np.isin(rows[:, 0].astype(str), keys), 0].tolist()):
+            raise SrlError(f"no example of {problem.name} has the key {absent[0] if len(rows) else each}")
+        chosen.append(rows)
+    if not len(problem.examples):
+        raise SrlError(f"{problem.name} has no rows to predict for")
+    return restore(saved, problem), np.concatenate(chosen or [problem.examples])
 
 
 def _with_examples(args: Namespace, saved: SavedModel) -> Problem:

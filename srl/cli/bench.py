@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from srl.cli.common import counts, estimator_of, report_budget, score_texts
+from srl.cli.tables import request_of
 from srl.cli.terminal import print_json
 from srl.errors import SrlError
 from srl.experiments.bench import Benchmark, benchmark
@@ -19,7 +20,7 @@ log = logging.getLogger(__name__)
 
 
 def run(args: Namespace) -> None:
-    problems = named_problems(args.problems, trust=args.trust)
+    problems = named_problems(args.problems, trust=args.trust, tables=request_of(args))
     plans = [
         (name, estimator_of(args, problem), parts, type_)
         for name, problem in problems.items()

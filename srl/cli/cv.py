@@ -14,6 +14,7 @@ from srl.experiments.report import Section, Table, write_report
 from srl.experiments.scores import pooled, spread
 from srl.files import require_writable
 from srl.problem.problem import Problem
+from srl.problem.tables.background import has_cut_offs
 from srl.text import table
 
 log = logging.getLogger(__name__)
@@ -24,7 +25,7 @@ def run(args: Namespace) -> None:
     problem = problem_of(args)
     estimator = estimator_of(args, problem)
     if args.group_by is None:
-        parts = splits(problem, args.folds, args.seed)
+        parts = splits(problem, args.folds, args.seed, args.shuffle)
     else:
         parts = grouped_splits(problem, args.group_by, args.folds, args.seed)
     start = perf_counter()
@@ -60,6 +61,8 @@ def run(args: Namespace) -> None:
 def _split_text(args: Namespace, problem: Problem, folds: int) -> str:
     if args.group_by:
         return f"each {args.group_by} held out in one of {folds} folds"
+    if has_cut_offs(problem) and not args.shuffle:
+        return f"the later half in {folds} periods, each tested after training on all before it"
     return f"{'its own' if args.folds is None and problem.folds is not None else 'shuffled into'} {folds} folds"
 
 

@@ -4,6 +4,7 @@ import csv
 from argparse import Namespace
 from time import perf_counter
 
+import numpy as np
 from scipy import sparse
 
 from srl.cli.common import counts, headline, report_budget, search_arguments
@@ -17,7 +18,11 @@ def run(args: Namespace) -> None:
     args.output.mkdir(parents=True, exist_ok=True)
     finder = RelationalFeatures(problem, **search_arguments(args), n_jobs=args.jobs)
     start = perf_counter()
-    matrix = finder.fit_transform(problem.examples, problem.labels)
+    if args.sample is None and args.scheduler is None:
+        matrix = finder.fit_transform(problem.examples, problem.labels)
+    else:
+        sample = np.sort(np.random.default_rng(args.seed).permutation(len(problem.labels))[: args.sample])
+        matrix = finder.fit(problem.examples[sample], problem.labels[sample]).transform(problem.examples)
     seconds = perf_counter() - start
     report_budget(args, finder.complete_)
 

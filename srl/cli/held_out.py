@@ -13,6 +13,7 @@ from srl.problem.examples import unknown_notes
 from srl.problem.layouts import ExampleFiles
 from srl.problem.loading import resolve
 from srl.problem.problem import Problem
+from srl.problem.tables.background import tables_of
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +41,8 @@ def held_out_problem(args: Namespace, training: Problem) -> Problem | None:
 
 def _named(args: Namespace, training: Problem) -> Problem:
     """A problem of its own, or bare examples that the training background describes."""
+    if (tables := tables_of(training)) is not None:
+        return named_problem(Namespace(**vars(args) | {"problem": args.test}), trained=tables.settled)
     if not (files := _bare_examples(args)):
         alone = {"problem": args.test, "modes": [], "background": [], "pos": [], "neg": []}
         return named_problem(Namespace(**vars(args) | alone))

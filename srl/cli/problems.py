@@ -3,8 +3,11 @@
 import logging
 from argparse import Namespace
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
 
 from srl.cli.common import has_numeric_target
+from srl.cli.tables import request_of
 from srl.logic.modes import Mode
 from srl.problem.loading import read_problem
 from srl.problem.problem import Problem
@@ -21,10 +24,10 @@ def problem_of(args: Namespace) -> Problem:
     return problem
 
 
-def named_problem(args: Namespace, head: Mode | None = None) -> Problem:
+def named_problem(args: Namespace, head: Mode | None = None, **tables: Any) -> Problem:
     """What the flags name, with no warnings. Given the head of a model, only the background is read."""
     files = {name: getattr(args, name) for name in ("modes", "background", "pos", "neg")}
-    return read_problem(args.problem, **files, trust=args.trust, head=head)
+    return read_problem(args.problem, **files, trust=args.trust, head=head, tables=replace(request_of(args), **tables))
 
 
 def diagnosis(problem: Problem) -> Iterator[str]:

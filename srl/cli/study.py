@@ -7,6 +7,7 @@ from dataclasses import asdict, fields
 from time import perf_counter
 
 from srl.cli.common import has_numeric_target
+from srl.cli.tables import request_of
 from srl.cli.terminal import print_json
 from srl.errors import SrlError
 from srl.experiments import report
@@ -29,7 +30,7 @@ def run(args: Namespace) -> None:
     settings = Settings(**{field.name: getattr(args, field.name) for field in fields(Settings)})
     variants = (f"ordering-{args.ordering}", *["non-cumulative"] * args.non_cumulative)
     design = Design(variants, args.learners, args.redraws)
-    problems = named_problems(args.problems, settings.folds, args.trust)
+    problems = named_problems(args.problems, settings.folds, args.trust, request_of(args))
     for name, problem in problems.items():
         if has_numeric_target(problem):
             raise SrlError(f"the study compares classifiers, but the target of {name} is a number")

@@ -13,7 +13,7 @@ from srl.engine.module import Module, decoded, pattern
 from srl.engine.sources import Source
 from srl.errors import SrlError
 from srl.logic.modes import Predicate, Template
-from srl.logic.tables import Table
+from srl.logic.tables import Comparison, Table
 from srl.logic.terms import Constant, constant
 
 INPUT = -1
@@ -95,6 +95,10 @@ class Background:
             return None
         reply = ask("srl_answers:goal_table", self.module.name, pattern(template))
         return None if reply is None else decoded(reply, template.width)
+
+    def comparison(self, template: Template) -> Comparison | None:
+        """What a goal means, if it is a comparison that can be evaluated without Prolog."""
+        return None
 
     def answers(
         self, template: Template, pattern: Sequence[int], inputs: Iterable[Iterable[Constant]]

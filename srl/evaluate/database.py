@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from srl.engine.background import INPUT, Background, Purity
 from srl.errors import SrlError
 from srl.evaluate.heap import Heap
-from srl.evaluate.kernels import MAX_PLACES, Ints
+from srl.evaluate.kernels import MAX_PLACES, NONE, Ints
+from srl.evaluate.scales import Scale, with_ranks
 from srl.evaluate.symbols import UNBOUND, Symbols
 from srl.logic.modes import Template
 
@@ -23,6 +24,8 @@ class Relation:
     """Whether a call with a hole unbound tells what each call with a constant there would."""
     vague: bool = False
     """Whether it has left a hole unbound in an answer, which then holds for every constant."""
+    scale: Scale | None = None
+    """That of a comparison, whose rows lack the last place."""
 
 
 class Call(NamedTuple):
@@ -55,6 +58,8 @@ class Database:
         self._relations: dict[Template, Relation] = {}
         self._indexes: dict[Call, Index] = {}
         self._calls: dict[int, Call] = {}
+        self._scales: dict[int, Scale] = {}
+        """For each index from bounds to their ranks."""
 
     def relation(self, template: Template) -> Relation:
         if template not in self._relations:
@@ -73,6 +78,11 @@ class Database:
         """Ask Prolog about the lines `[index, key...]` that kernels have missed, one batch per index."""
         with self.lock:
             for number in np.unique(missing[:, 0]).tolist():
+                if scale := self._scales.get(number):
+                    bounds = np.unique(missing[missing[:, 0] == number, 1])
+                    ranks = scale.rank(self.symbols.magnitudes()[bounds])
+                    self.heap.add(number, bounds[:, None], np.ones(len(bounds), dtype=np.int64), ranks[:, None])
+                    continue
                 keys = missing[missing[:, 0] == number, 1 : 1 + self._calls[number].inputs]
                 order, starts = _runs(keys)
                 self._ask(number, keys[np.sort(order[starts])])
@@ -80,6 +90,9 @@ class Database:
     def _copy(self, template: Template) -> Relation:
         if template.width > MAX_PLACES:
             raise SrlError(f"{template.predicate} has {template.width} places; srl's limit is {MAX_PLACES}")
+        if (comparison := self.background.comparison(template)) is not None:
+            rows, scale = Scale.of(comparison, self.symbols)
+            return Relation(rows, True, scale=scale)
         purity = self.background.definition(template).purity
         if purity is Purity.UNDEFINED:
             raise SrlError(f"the background does not define {template.predicate}")
@@ -87,8 +100,11 @@ class Database:
         return Relation(None if table is None else self.symbols.rows(table), purity is not Purity.PROCEDURAL)
 
     def _build(self, call: Call) -> Index:
-        rows = self.relation(call.template).rows
-        number = self.heap.new_index(call.inputs, complete=rows is not None)
+        rows, scale, bounds = self.relation(call.template).rows, self.relation(call.template).scale, NONE
+        if scale is not None and rows is not None:
+            self._scales[bounds := self.heap.new_index(1, complete=False)] = scale
+            rows = np.column_stack([rows, scale.ranks])
+        number = self.heap.new_index(call.inputs, rows is not None, bounds)
         self._calls[number] = call
         inputs = [gap for gap, slot in enumerate(call.pattern) if slot == INPUT]
         outputs = [call.pattern.index(slot) for slot in range(max(call.pattern, default=INPUT) + 1)]
@@ -99,7 +115,8 @@ class Database:
                 rows = rows[rows[:, gap] == rows[:, outputs[slot]]]
         order, starts = _runs(rows[:, inputs])
         rows, counts = rows[order], np.diff(starts, append=len(rows))
-        self.heap.add(number, rows[starts][:, inputs], counts, rows[:, outputs])
+        cells = rows[:, outputs] if scale is None else with_ranks(rows[:, outputs], rows[:, -1], starts, counts)
+        self.heap.add(number, rows[starts][:, inputs], counts, cells, len(self.symbols))
         return Index(number, float(counts @ counts) / max(len(rows), 1))
 
     def _ask(self, number: int, keys: Ints) -> None:

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from srl.errors import SrlError
-from srl.evaluate.kernels import MASK, NONE, OFFSET, Ints, insert
+from srl.evaluate.kernels import DIRECT, MASK, NONE, OFFSET, Ints, insert
 
 
 class Heap:
@@ -12,19 +12,22 @@ class Heap:
 
     def __init__(self) -> None:
         self.cells: Ints = np.empty(1 << 16, dtype=np.int32)
-        self.directory: Ints = np.empty((0, 3), dtype=np.int32)
+        self.directory: Ints = np.empty((0, 5), dtype=np.int32)
         self._used = 0
         self._sizes: list[int] = []
 
-    def new_index(self, width: int, complete: bool) -> int:
+    def new_index(self, width: int, complete: bool, bounds: int = NONE) -> int:
         """An empty index whose keys have `width` symbols."""
-        line = np.array([[self._slots(1, width), 0, complete]], dtype=np.int32)
+        line = np.array([[self._slots(1, width), 0, complete, bounds, False]], dtype=np.int32)
         self.directory = np.concatenate([self.directory, line])
         self._sizes.append(0)
         return len(self._sizes) - 1
 
-    def add(self, index: int, keys: Ints, counts: NDArray[np.int64], rows: Ints) -> None:
-        """Give each of the keys, which are distinct and new to the index, the next `counts` of the rows."""
+    def add(self, index: int, keys: Ints, counts: NDArray[np.int64], rows: Ints, symbols: int = 0) -> None:
+        """Give each of the keys, which are distinct and new to the index, the next `counts` of the rows.
+
+        If these are all its keys and a good share of the `symbols` that there are, the index is made direct.
+        """
         width = keys.shape[1]
         first = self._allocate(rows.size)
         self.cells[first : first + rows.size] = rows.ravel()
@@ -36,9 +39,11 @@ class Heap:
             slots = self.cells[offset : offset + (mask + 1) * (width + 2)].reshape(-1, width + 2)
             entries = np.concatenate([slots[slots[:, width] != NONE], entries])
             mask = (1 << (2 * self._sizes[index]).bit_length()) - 1
+            if direct := width == 1 and 0 < symbols <= 4 * len(keys):
+                mask = (1 << symbols.bit_length()) - 1
             offset = self._slots(mask + 1, width)
-            self.directory[index, [OFFSET, MASK]] = offset, mask
-        insert(self.cells, offset, mask, entries)
+            self.directory[index, [OFFSET, MASK, DIRECT]] = offset, mask, direct
+        insert(self.cells, offset, mask, bool(self.directory[index, DIRECT]), entries)
 
     def _slots(self, count: int, width: int) -> int:
         offset = self._allocate(count * (width + 2))

@@ -4,12 +4,17 @@ Every index lives in one int32 array, the *heap*, so that a kernel can follow an
 open-addressing table of slots `[key..., first row, rows]`, and a row holds the outputs of one answer.
 A line of the *directory* says where an index's slots start and how many there are.
 
+A DIRECT index has a slot for every symbol and no need to hash, so neighbouring keys are neighbours in memory.
+
 An index that is not COMPLETE holds only the keys that Prolog has been asked about. A kernel that meets
 another key adds a line `[index, key...]` to `missing`, if there is room, and carries on as if there were no
 answer; the caller then asks Prolog and runs it again.
 
+The index of a comparison has each key's rows in order of rank, and the ranks after the rows. Its line of the
+directory names the index that gives the rank of a bound, and a lookup answers with the rows that rank below it.
+
 A plan is an array of *steps*, one line each. After the fixed fields come the step's operands: the registers
-that make the key, then those that receive the outputs.
+that make the key, then those that receive the outputs, then that of any bound.
 
 The kernels allocate nothing. Indexing by unsigned integers spares the hot loops numba's test for a negative index.
 """
@@ -26,7 +31,7 @@ Ints: TypeAlias = NDArray[np.int32]
 Bits: TypeAlias = NDArray[np.uint64]
 Floats: TypeAlias = NDArray[np.float64]
 
-OFFSET, MASK, COMPLETE = range(3)
+OFFSET, MASK, COMPLETE, BOUNDS, DIRECT = range(5)
 """The fields of a line of the directory."""
 
 INDEX, KEYS, OUTPUTS, HOLES, PARENT, CHILD, SIBLING, ROLE, MEMO, OPERANDS = range(10)
@@ -77,14 +82,38 @@ def _report(missing: Ints, missed: int, index: int, key: Ints, width: int) -> in
 
 
 @bare_kernel
-def insert(heap: Ints, offset: int, mask: int, entries: Ints) -> None:
+def _passing(
+    heap: Ints, directory: Ints, index: int, ranks: int, rows: int, bound: int, missing: Ints, missed: int
+) -> tuple[int, int]:
+    """How many of the rows whose ranks start at `ranks` pass a bound, and the number of missing keys."""
+    bounds = directory[u(index), BOUNDS]
+    offset, mask, digest = directory[u(bounds), OFFSET], directory[u(bounds), MASK], _mix(u(1), bound)
+    while True:
+        slot = u(offset + np.int64(digest & u(mask)) * 3)
+        if heap[slot] == bound:
+            break
+        if heap[slot] == NONE:
+            if missed == len(missing):
+                return 0, missed
+            missing[missed, 0], missing[missed, 1] = bounds, bound
+            return 0, missed + 1
+        digest += u(1)
+    rank, low, high = heap[u(heap[slot + u(1)])], 0, rows
+    while low < high:
+        middle = (low + high) >> 1
+        low, high = (middle + 1, high) if heap[u(ranks + middle)] < rank else (low, middle)
+    return low, missed
+
+
+@bare_kernel
+def insert(heap: Ints, offset: int, mask: int, direct: bool, entries: Ints) -> None:
     """Put entries `[key..., first row, rows]` into the slots of an index. Modifies the heap."""
     width = entries.shape[1] - 2
     for e in range(len(entries)):
         digest = u(1)
         for k in range(width):
             digest = _mix(digest, entries[e, k])
-        slot = np.int64(_slot(heap, offset, mask, entries[e], width, digest)) - width
+        slot = np.int64(_slot(heap, offset, mask, entries[e], width, u(entries[e, 0]) if direct else digest)) - width
         for k in range(width + 2):
             heap[slot + k] = entries[e, k]
 
@@ -127,16 +156,26 @@ def _key(step: Ints, bindings: Ints, b: int, key: Ints) -> tuple[Any, bool]:
 
 
 @bare_kernel
+def _bound(step: Ints, bindings: Ints, b: int) -> Any:
+    operand = step[u(OPERANDS + step[KEYS] + step[OUTPUTS])]
+    return bindings[u(b), u(REGISTERS + operand)] if operand >= 0 else ~operand
+
+
+@bare_kernel
 def _join(
-    heap: Ints, index: Ints, step: Ints, old: Ints, new: Ints, key: Ints, missing: Ints, missed: int
+    heap: Ints, directory: Ints, step: Ints, old: Ints, new: Ints, key: Ints, missing: Ints, missed: int
 ) -> tuple[int, int]:
     """Write the bindings after a step into `new`. Returns how many, or NONE if they do not fit, and the misses."""
-    size, outputs = 0, OPERANDS + step[KEYS]
+    size, outputs, index = 0, OPERANDS + step[KEYS], directory[step[INDEX]]
     for b in range(len(old)):
-        slot = _slot(heap, index[OFFSET], index[MASK], key, step[KEYS], _key(step, old, b, key)[0])
+        digest = _key(step, old, b, key)[0]
+        slot = _slot(heap, index[OFFSET], index[MASK], key, step[KEYS], u(key[0]) if index[DIRECT] else digest)
         cell, rows = np.int64(heap[slot]), heap[slot + u(1)]
         if cell == NONE and not index[COMPLETE]:
             missed = _report(missing, missed, step[INDEX], key, step[KEYS])
+        if rows > 0 and index[BOUNDS] != NONE:
+            ranks, bound = cell + rows * step[OUTPUTS], _bound(step, old, b)
+            rows, missed = _passing(heap, directory, step[INDEX], ranks, rows, bound, missing, missed)
         if size + rows > len(new):
             return NONE, missed
         for _ in range(rows):
@@ -203,7 +242,7 @@ def cover(
                 buffers[depth & 1, :listed],
                 buffers[~depth & 1, : packs[pack, LIMIT]],
             )
-            listed, missed = _join(heap, directory[step[INDEX]], step, old, new, key, missing, missed)
+            listed, missed = _join(heap, directory, step, old, new, key, missing, missed)
             if listed == NONE:
                 packs[pack, LIMIT] = NONE
                 break
@@ -221,10 +260,13 @@ def cover(
                 digest, same = _key(step, bindings, b, key)
                 if same and example == previous:
                     continue
-                previous, slot = example, _slot(heap, offset, mask, key, width, digest)
+                previous, slot = example, _slot(heap, offset, mask, key, width, u(key[0]) if index[DIRECT] else digest)
                 cell, rows = heap[slot], heap[slot + u(1)]
                 if cell == NONE and not complete:
                     missed = _report(missing, missed, step[INDEX], key, width)
+                if rows > 0 and index[BOUNDS] != NONE:
+                    ranks, bound = cell + rows * outputs, _bound(step, bindings, b)
+                    rows, missed = _passing(heap, directory, step[INDEX], ranks, rows, bound, missing, missed)
                 if rows > 0 and not holes:
                     rows, settled = 1, example
                 for row in range(rows):
@@ -304,15 +346,23 @@ def group(
                         for k in range(width):
                             key[u(k)] = registers[u(steps[s, u(OPERANDS + k)])]
                             digest = _mix(digest, key[u(k)])
+                        if directory[u(index), DIRECT]:
+                            digest = u(key[0])
                         slot = _slot(heap, directory[u(index), OFFSET], directory[u(index), MASK], key, width, digest)
                         cursor[s] = heap[slot]
                         if cursor[s] == NONE:
                             if not directory[index, COMPLETE]:
                                 missed = _report(missing, missed, index, key, width)
-                        elif steps[s, ROLE] == BRANCH and steps[s, CHILD] == NONE:
-                            total[s] = heap[slot + u(1)]
                         else:
-                            left[s] = heap[slot + u(1)]
+                            found = heap[slot + u(1)]
+                            if directory[u(index), BOUNDS] != NONE:
+                                bound = registers[u(steps[s, u(OPERANDS + width + steps[s, OUTPUTS])])]
+                                ranks = cursor[s] + found * steps[s, OUTPUTS]
+                                found, missed = _passing(heap, directory, index, ranks, found, bound, missing, missed)
+                            if steps[s, ROLE] == BRANCH and steps[s, CHILD] == NONE:
+                                total[s] = found
+                            else:
+                                left[s] = found
                 elif steps[s, ROLE] == TIP:  # every child of the present row has answers
                     if size == len(rows):
                         return filling * len(examples) + example, first, missed

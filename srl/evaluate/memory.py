@@ -16,11 +16,13 @@ from srl.evaluate.kernels import EXAMPLE, REGISTERS, Bits, Floats, Ints
 from srl.evaluate.packs import run_packs
 from srl.evaluate.questions import Aggregation, Covered, Extension, Refinement
 from srl.evaluate.reductions import reduce
+from srl.evaluate.scans import Scans
 from srl.logic.clauses import HOLE, Clause, Literal, Shape
 from srl.logic.features import AGGREGATES, NUMERIC_AGGREGATES
 from srl.logic.modes import Template
 from srl.logic.terms import constant
 from srl.problem.problem import Problem
+from srl.problem.tables.background import tables_of
 
 _joins: WeakKeyDictionary[Problem, Joins] = WeakKeyDictionary()
 
@@ -52,6 +54,8 @@ class MemoryEvaluator:
         self._seeds = np.zeros((self.size, REGISTERS + examples.shape[1]), dtype=np.int32)
         self._seeds[:, EXAMPLE], self._seeds[:, REGISTERS:] = np.arange(self.size), self._examples
         self.everything = packed(np.ones((1, self.size), dtype=bool)).tobytes()
+        tables = tables_of(problem)
+        self._scans = tables and Scans(self._joins, tables.vocabulary, self._examples, self.everything)
         self._columns: dict[tuple[Shape, int | None, str], Floats] = {}
         self._firsts: dict[int, tuple[NDArray[np.intp], Bits]] = {}
 
@@ -135,6 +139,8 @@ class MemoryEvaluator:
 
     def _aggregate(self, aggregation: Aggregation) -> Floats:
         """Components without constants recur in many bodies. A rule may count on what comes before it."""
+        if self._scans and (scanned := self._scans.aggregate(aggregation)) is not None:
+            return scanned
         shape, fillings, _, variable, aggregates = aggregation
         if (
             fillings[0]

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from srl.engine.background import INPUT
+from srl.errors import SrlError
 from srl.evaluate import kernels
 from srl.evaluate.database import Call, Database, Index
 from srl.evaluate.kernels import BRANCH, NONE, SPINE, STEP_SIZE, TIP, Ints
@@ -26,9 +27,11 @@ class Lookup:
     index: Index
     key: list[int]
     outputs: list[int]
+    bound: tuple[int, ...] = ()
+    """That of a comparison."""
 
     def step(self) -> list[int]:
-        operands = [*self.key, *self.outputs]
+        operands = [*self.key, *self.outputs, *self.bound]
         step = [NONE] * kernels.OPERANDS + operands + [0] * (kernels.MAX_PLACES - len(operands))
         step[: kernels.HOLES + 1] = (
             self.index.number,
@@ -41,11 +44,15 @@ class Lookup:
 
 def lookup(database: Database, literal: Literal, free: Collection[int]) -> Lookup:
     """Holes and the variables in `free` are outputs, and every other argument is part of the key."""
+    bound = literal.arguments[-1:] if database.relation(literal.template).scale else ()
+    if any(a == HOLE or a in free for a in bound):
+        raise SrlError(f"{literal.template.predicate} is a comparison, so its last argument must be given")
+    literal = Literal(literal.template, literal.arguments[: len(literal.arguments) - len(bound)])
     holes, hole = literal.holes, count()
     outputs = [HOLE] * holes + list(dict.fromkeys(a for a in literal.arguments if a in free))
     pattern = [next(hole) if a == HOLE else outputs.index(a) if a in free else INPUT for a in literal.arguments]
     key = [a for a, slot in zip(literal.arguments, pattern, strict=True) if slot == INPUT]
-    return Lookup(database.index(Call(literal.template, tuple(pattern), holes)), key, outputs)
+    return Lookup(database.index(Call(literal.template, tuple(pattern), holes)), key, outputs, bound)
 
 
 def cover_steps(database: Database, extension: Extension, bound: int) -> bytes:
@@ -103,6 +110,9 @@ class _Planner:
             for template, arguments in shape.body
         ]
         self._variables = [frozenset(literal.arguments) - {HOLE} for literal in shape.body]
+        self._bounds = [
+            frozenset(arguments[-1:] if database.relation(template).scale else ()) for template, arguments in shape.body
+        ]
         self._rules = {n for n, (template, _) in enumerate(shape.body) if database.relation(template).rows is None}
         self._trees: dict[tuple[Part, Registers], _Node] = {}
 
@@ -143,7 +153,7 @@ class _Planner:
 
     def _openings(self, part: Part, free: Registers) -> list[tuple[int, Lookup]]:
         """The literals worth trying first: one that cannot multiply rows, or else the two that do so least."""
-        anchored = [n for n in part if not self._variables[n] <= free]
+        anchored = [n for n in part if not self._variables[n] - self._bounds[n] <= free and not self._bounds[n] & free]
         openings = []
         for n in part[:1] if self._rules.intersection(part) or not anchored else anchored:
             found = lookup(self._database, self._body[n], free)

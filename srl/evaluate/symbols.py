@@ -19,6 +19,7 @@ class Symbols:
         self.constants: list[Constant] = ["_"]
         self._symbols: dict[Constant, int] = {"_": UNBOUND}
         self._magnitudes: Floats = np.empty(0)
+        self._latest: tuple[object, Ints] = None, np.empty(0, dtype=np.int32)
 
     def __len__(self) -> int:
         return len(self.constants)
@@ -33,7 +34,9 @@ class Symbols:
         return np.array([self._symbols.get(text) or self.symbol(text) for text in texts], dtype=np.int32)
 
     def rows(self, table: Table) -> Ints:
-        return self.intern("_" if value is None else constant(value) for value in table.values)[table.codes]
+        if self._latest[0] is not table.values:  # which the next table may share
+            self._latest = table.values, self.intern("_" if v is None else constant(v) for v in table.values)
+        return self._latest[1][table.codes]
 
     def magnitudes(self) -> Floats:
         """The number that each symbol stands for, or NaN."""

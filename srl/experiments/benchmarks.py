@@ -1,5 +1,6 @@
 """The problems of a benchmark run or of a study, under the names by which their results go."""
 
+import logging
 import os
 from collections import Counter
 from collections.abc import Sequence
@@ -9,18 +10,28 @@ from srl.experiments.saha import BENCHMARKS
 from srl.problem.aleph import read_aleph
 from srl.problem.catalogue import datasets, location
 from srl.problem.layouts import find_layout
-from srl.problem.loading import load, resolve
+from srl.problem.loading import load, names_tables, read_problem, resolve
 from srl.problem.problem import Problem
+from srl.problem.tables.reading import Request
+
+log = logging.getLogger(__name__)
 
 
-def named_problems(arguments: Sequence[str], folds: int | None = None, trust: bool = False) -> dict[str, Problem]:
+def named_problems(
+    arguments: Sequence[str], folds: int | None = None, trust: bool = False, tables: Request | None = None
+) -> dict[str, Problem]:
     """The problems named, or else the seven benchmarks, each with a supplied set of that many folds if it has one.
 
     Only the catalogue's datasets get its names, so no other problem is set beside the paper's figures.
     Any other goes by its stem or, if that is taken, by its path.
     """
     paths = {resolve(argument).resolve(): argument for argument in arguments or BENCHMARKS}
-    problems = {path: _load(resolve(argument), folds, trust) for path, argument in paths.items()}
+    problems = {
+        path: _tables(argument, tables, trust)
+        if names_tables(argument, tables)
+        else _load(resolve(argument), folds, trust)
+        for path, argument in paths.items()
+    }
     taken = Counter([*datasets(), *(problem.name for problem in problems.values())])
     named = {}
     for path, argument in paths.items():
@@ -32,6 +43,13 @@ def named_problems(arguments: Sequence[str], folds: int | None = None, trust: bo
 
 def has_folds(problem: Problem, folds: int) -> bool:
     return problem.folds is not None and len(set(problem.folds)) == folds
+
+
+def _tables(argument: str, tables: Request | None, trust: bool) -> Problem:
+    problem = read_problem(argument, trust=trust, tables=tables)
+    for note in problem.notes:
+        log.warning("%s", note)
+    return problem
 
 
 def _is_dataset(name: str, path: Path) -> bool:

@@ -11,10 +11,12 @@ from sklearn.base import clone
 from sklearn.model_selection import PredefinedSplit
 
 from srl.errors import SrlError
+from srl.experiments.periods import time_splits
 from srl.experiments.scores import Predictions, predictions
 from srl.logic.terms import constant
 from srl.models.terms import WeightedTerm
 from srl.problem.problem import Problem
+from srl.problem.tables.background import has_cut_offs
 from srl.progress import Progress
 
 Split: TypeAlias = tuple[NDArray[np.intp], NDArray[np.intp]]
@@ -37,8 +39,13 @@ class Fold:
     """The number of examples that its model was fitted on."""
 
 
-def splits(problem: Problem, folds: int | None, seed: int) -> list[Split]:
-    """The problem's own folds if it has them and no number is given, else shuffled and stratified ones."""
+def splits(problem: Problem, folds: int | None, seed: int, shuffle: bool = False) -> list[Split]:
+    """The problem's own folds if it has them and no number is given, else shuffled and stratified ones.
+
+    Examples that have times are split by them, unless `shuffle`.
+    """
+    if has_cut_offs(problem) and not shuffle:
+        return time_splits(problem.examples[:, 1].astype(float), folds)
     if folds is None and problem.folds is not None:
         return list(PredefinedSplit(problem.folds).split())
     examples = len(problem.labels)
@@ -74,7 +81,9 @@ def shared_types(problem: Problem) -> dict[str, int]:
 
     Folds of examples then test a model on objects that it was trained on.
     """
-    found = {}
+    found: dict[str, int] = {}
+    if has_cut_offs(problem):  # each example is a row of its own, and a time is no object
+        return found
     for type_ in dict.fromkeys(place.type for place in problem.language.head.places if place.marker != "#"):
         objects = np.sort(_objects(problem, type_), axis=1)
         mentions = np.bincount(objects[np.diff(objects, axis=1, prepend=-1) != 0])

@@ -25,6 +25,7 @@ Value: TypeAlias = str | int | float | Term
 Constant: TypeAlias = str
 
 _PLAIN_ATOM = re.compile(r"[a-z][a-zA-Z0-9_]*")
+_QUOTED_ATOM = re.compile(r"'(\\x[0-9a-f]{1,2}\\|\\['\\]|[^'\\])*'")
 _NUMBER = re.compile(r"-?\d+(\.\d+(e[+-]\d+)?)?")
 _ESCAPES = {code: f"\\x{code:x}\\" for code in [*range(32), 127]} | {ord("\\"): "\\\\", ord("'"): "\\'"}
 
@@ -37,7 +38,7 @@ def constant(value: object) -> Constant:
     """
     if isinstance(value, str):
         return str(value) if _PLAIN_ATOM.fullmatch(value) else f"'{value.translate(_ESCAPES)}'"
-    if isinstance(value, Integral):
+    if isinstance(value, int | Integral):  # the first is far quicker to test for
         return str(int(value))
     if isinstance(value, Real) and math.isfinite(value):
         digits, e, exponent = repr(float(value)).partition("e")
@@ -45,6 +46,19 @@ def constant(value: object) -> Constant:
     if isinstance(value, Term):
         return value.text
     raise ValueError(f"{value!r} is not a term: expected a string, a finite number or a Term")
+
+
+def atom_name(text: Constant) -> str | None:
+    r"""The string whose constant this is, or None if it is no atom.
+
+    >>> [atom_name(constant(value)) for value in ["car", "it's\n", 1]]
+    ['car', "it's\n", None]
+    """
+    if _PLAIN_ATOM.fullmatch(text):
+        return text
+    if not _QUOTED_ATOM.fullmatch(text):
+        return None
+    return re.sub(r"\\x([0-9a-f]{1,2})\\|\\(.)", lambda found: found[2] or chr(int(found[1], 16)), text[1:-1])
 
 
 def magnitude(text: Constant) -> float:

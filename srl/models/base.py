@@ -12,9 +12,10 @@ from sklearn.base import BaseEstimator
 from sklearn.utils.validation import check_consistent_length
 
 from srl.errors import SrlError
-from srl.evaluate.matrix import feature_matrix, side_by_side
-from srl.evaluate.memory import MemoryEvaluator
+from srl.evaluate.choice import evaluator_of
+from srl.evaluate.matrix import side_by_side
 from srl.evaluate.questions import Evaluator
+from srl.evaluate.shares import shared_matrix
 from srl.learners.fitted import LinearModel
 from srl.learners.glm import Family, Regression
 from srl.logic.features import Feature
@@ -82,7 +83,7 @@ class RelationalEstimator(BaseEstimator):
         return regression
 
     def _values(self, X: ArrayLike, features: Sequence[Feature]) -> sparse.csc_array:
-        return feature_matrix(self._evaluator(X), features)
+        return shared_matrix(self.problem, self._examples(X), features, effective_n_jobs(self.n_jobs))
 
     def _no_features(self) -> SrlError:
         return SrlError(
@@ -110,9 +111,13 @@ class RelationalEstimator(BaseEstimator):
         check_consistent_length(X, labels)
         refuse_leak(self.problem, evaluator)
         self.n_features_in_ = self.problem.language.head.template.width
-        return Search(self.problem, evaluator, labels, options), Columns(evaluator, options.aggregates)
+        search = Search(self.problem, evaluator, labels, options)
+        return search, Columns(evaluator, options.aggregates, search.name_types)
 
     def _evaluator(self, X: ArrayLike) -> Evaluator:
+        return evaluator_of(self.problem, self._examples(X), effective_n_jobs(self.n_jobs))
+
+    def _examples(self, X: ArrayLike) -> NDArray[np.object_]:
         head = self.problem.language.head
         examples = np.array(X, dtype=object)
         if examples.ndim == 1 and head.template.width == 1:
@@ -121,7 +126,7 @@ class RelationalEstimator(BaseEstimator):
             raise ValueError(
                 f"X needs a row per example and a column per argument of {head}, but has shape {examples.shape}"
             )
-        return MemoryEvaluator(self.problem, examples, effective_n_jobs(self.n_jobs))
+        return examples
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

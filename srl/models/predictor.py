@@ -23,6 +23,7 @@ from srl.models.requirements import missing_predicates
 from srl.models.saved import SavedModel, scorer, without_unused
 from srl.models.terms import WeightedTerm
 from srl.problem.loading import PathName
+from srl.problem.tables.background import tables_of
 from srl.search.options import parse_aggregates
 
 
@@ -41,6 +42,15 @@ class RelationalPredictor(RelationalEstimator):
     def to_prolog(self) -> str:
         """A linear or rule model as a program that scores examples in plain SWI-Prolog."""
         return prolog_program(self._saved())
+
+    def to_sql(self, dialect: str = "duckdb", *, features: bool = True) -> str:
+        """A model of tables as one query, for "duckdb", "postgres" or "sqlite".
+
+        It gives the features, unless they are not wanted, and the score of a linear or rule model.
+        """
+        from srl.models.sql import sql_query
+
+        return sql_query(self._saved(), dialect, features)
 
     def explain(self, example: ArrayLike, *, top: int | None = 10, facts: int = 3) -> Explanation:
         """Say which features moved the score of one example, by how much, and through which facts.
@@ -97,6 +107,7 @@ class RelationalPredictor(RelationalEstimator):
             problem=self.problem.name,
             head=self.problem.language.head,
             links=self.problem.links,
+            tables=tables.settled if (tables := tables_of(self.problem)) else None,
             classes=tuple(self._classes.tolist()),
             feature_list=feature_list,
             undefined=tuple(sorted(missing_predicates(self.problem.background, feature_list.templates))),

@@ -18,6 +18,7 @@ from srl.problem.graph_loading import load_graph
 from srl.problem.loading import PathName, PathNames, read_problem
 from srl.problem.problem import Problem
 from srl.problem.schema import Signature
+from srl.problem.tables.reading import Request
 
 
 def load_model(
@@ -31,7 +32,8 @@ def load_model(
         A file that `save`, `srl learn -o` or `srl links -o` wrote.
     problem : Problem, str or path, optional
         Gives the background, which need not be the one that the model learned on. Files need no modes and no
-        examples. For a model of links, name the graph.
+        examples. For a model of links, name the graph. For one of tables, give any source that `srl.from_tables`
+        takes: every row of the target's table is then in the model's `problem.examples`.
     background, trust
         As for `srl.load`.
 
@@ -54,7 +56,8 @@ def load_model(
         return restore(saved, problem)
     if saved.links:
         return restore(saved, graph_of(saved, problem, background, trust).whole)
-    return restore(saved, read_problem(problem, background=background, trust=trust, head=saved.head))
+    tables = Request(trained=saved.tables, labelled=False)
+    return restore(saved, read_problem(problem, background=background, trust=trust, head=saved.head, tables=tables))
 
 
 def graph_of(saved: SavedModel, source: PathName | None, loose: PathNames, trust: bool) -> Graph:

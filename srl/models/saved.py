@@ -18,6 +18,7 @@ from srl.models.archive import read_archive, write_archive
 from srl.models.encoding import MalformedError, decode, encode
 from srl.models.feature_lists import FeatureList
 from srl.models.terms import WeightedTerm
+from srl.problem.tables.problem_files import vocabulary_of
 
 Scalar: TypeAlias = bool | int | float | str
 
@@ -30,6 +31,8 @@ class SavedModel:
     head: Mode
     links: Literal["directed", "undirected"] | None = None
     """Whether the head is the relation of a graph, and of what kind."""
+    tables: str | None = None
+    """If it was learned on tables, the problem file that says how they are understood."""
     classes: tuple[Scalar, ...]
     """A regression of a number has none."""
     feature_list: FeatureList
@@ -74,6 +77,11 @@ class SavedModel:
         if self.links and self.head.template != Template.plain(Predicate(self.head.template.predicate.name, 2)):
             raise MalformedError("it is a model of links, but its head is not a relation of two nodes")
         self.feature_list.check(self.head.template)
+        try:
+            if self.tables is not None and vocabulary_of(self.tables).head != self.head.template:
+                raise MalformedError("its head is not that of its tables")
+        except SrlError as error:
+            raise MalformedError(f"in its tables, {error}") from None
         numeric = isinstance(self.model, Regression) and self.model.family != "logistic"
         distinct = len(set(self.classes)) == len(self.classes) > 1 and len(set(map(type, self.classes))) == 1
         if self.classes if numeric else not distinct:

@@ -19,7 +19,7 @@ from functools import cache
 from importlib import resources
 from pathlib import Path
 from types import MappingProxyType
-from typing import Literal
+from typing import Any, Literal
 
 from srl.errors import SrlError
 
@@ -44,11 +44,13 @@ class Dataset:
     """An entry of the catalogue. Its kind says which reader understands its folder."""
 
     name: str
-    kind: Literal["aleph", "graph", "documents"]
+    kind: Literal["aleph", "graph", "documents", "tables"]
     description: str
     credit: str
     folder: str
     files: tuple[PinnedFile, ...] = field(repr=False)
+    tables: Mapping[str, Any] | None = field(default=None, repr=False, compare=False)
+    """The settings of a problem file."""
 
     @property
     def bundled(self) -> bool:

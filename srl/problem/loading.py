@@ -1,11 +1,11 @@
 """From a name or from paths to a problem."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from srl.errors import SrlError
 from srl.logic.modes import Mode
@@ -16,6 +16,9 @@ from srl.problem.citations import read_cora_topics
 from srl.problem.layouts import ExampleFiles, Layout, find_layout
 from srl.problem.popper import read_popper
 from srl.problem.problem import Problem
+from srl.problem.tables.problem_files import ProblemFile
+from srl.problem.tables.reading import Request, is_tabular, problem_file
+from srl.problem.tables.sources import is_url
 
 log = logging.getLogger(__name__)
 
@@ -65,11 +68,18 @@ def read_problem(
     neg: PathNames = (),
     trust: bool = False,
     head: Mode | None = None,
+    tables: Request | None = None,
 ) -> Problem:
     """As `load`, but the notes are not logged. This is where a path finds its reader.
 
     Given the head of a model, only the background is read: the files need no examples and no modes.
     """
+    if problem is not None and names_tables(problem, tables):
+        if pos or neg:
+            raise SrlError("the examples of tables are the rows of the target's table, so pos and neg do not apply")
+        return (Request() if tables is None else tables).read(
+            named_tables(problem), _paths(modes), _paths(background), trust
+        )
     loose = (*_paths(modes), *_paths(background))
     if problem is not None:
         path = resolve(problem)
@@ -84,6 +94,23 @@ def read_problem(
         raise SrlError("name a problem, or its loose files: modes, background, pos and neg")
     layout = replace(layout, programs=layout.programs + loose, named=ExampleFiles(_paths(pos), _paths(neg)))
     return _READERS[layout.dialect](layout, trust, head)
+
+
+def names_tables(problem: Any, request: Request | None) -> bool:
+    """Whether a PROBLEM argument is tables, by its look or by what is asked of it."""
+    file = named_tables(problem)
+    return bool(request or file.settings or is_tabular(file.source))
+
+
+def named_tables(problem: Any) -> ProblemFile:
+    """What a PROBLEM argument stands for if it is tables. A dataset comes with its settings."""
+    if isinstance(problem, Mapping) or is_url(problem):
+        return ProblemFile(problem)
+    path, dataset = resolve(problem), datasets().get(str(problem))
+    if dataset is None or dataset.tables is None or path == Path(problem):
+        return problem_file(path)
+    settings = dict(dataset.tables)
+    return ProblemFile(path / settings.pop("source", ""), settings)
 
 
 def resolve(problem: PathName) -> Path:

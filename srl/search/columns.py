@@ -33,13 +33,13 @@ class Block(NamedTuple):
 class Columns:
     """Passes on a feature only if its column varies and differs from every column before it."""
 
-    def __init__(self, evaluator: Evaluator, aggregates: Sequence[str]) -> None:
+    def __init__(self, evaluator: Evaluator, aggregates: Sequence[str], name_types: Iterable[int] = ()) -> None:
         self._evaluator = evaluator
         self._aggregates = aggregates
         self.examples = evaluator.size
         self._seen = {evaluator.everything}
-        self._symbolic: set[int] = set()
-        """The types that have been seen to hold something other than numbers."""
+        self._symbolic = set(name_types)
+        """The types that are known, or have been seen, to hold something other than numbers."""
 
     def blocks(self, nodes: Sequence[Node]) -> Iterator[Block]:
         """The new columns of some clauses: first `exists` of all, then their other aggregates."""

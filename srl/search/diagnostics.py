@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from srl.engine.refiner import Refiner
-from srl.evaluate.memory import MemoryEvaluator
+from srl.evaluate.choice import evaluator_of
 from srl.logic.clauses import Shape
 from srl.logic.features import Feature
 from srl.problem.problem import Problem
@@ -37,7 +37,7 @@ class Level(NamedTuple):
 
 def levels(problem: Problem, options: SearchOptions) -> tuple[list[Level], bool]:
     """The size of each level, and whether the search fits its budget."""
-    search = Search(problem, MemoryEvaluator(problem, problem.examples), problem.labels, options)
+    search = Search(problem, evaluator_of(problem, problem.examples), problem.labels, options)
     clauses = Counter(len(node.vertex.shape.body) for batch in search for node in batch)
     shapes = dict(enumerate(_shape_counts(search.refiner, options.max_literals), start=1))
     return [Level(n, shapes.get(n), clauses[n]) for n in range(1, options.max_literals + 1)], search.complete
@@ -60,14 +60,17 @@ def giveaway(problem: Problem, numeric: bool = False) -> Feature | None:
     With several classes, the fillings of one shape must tell them all. `numeric` says that the label is a quantity.
     """
     sample = np.sort(np.random.default_rng(0).permutation(len(problem.labels))[:_SAMPLE])
-    labels, evaluator = problem.labels[sample], MemoryEvaluator(problem, problem.examples[sample])
+    labels, evaluator = problem.labels[sample], evaluator_of(problem, problem.examples[sample])
     if len(np.unique(labels)) < 2:
         return None
-    nodes = [node for batch in Search(problem, evaluator, labels, _SHORT) for node in batch]
+    search = Search(problem, evaluator, labels, _SHORT)
+    nodes = [node for batch in search for node in batch]
     blocks = [
         block
         for literals, aggregates in [(1, ("exists", "max")), (2, ("exists",))]
-        for block in Columns(evaluator, aggregates).blocks([n for n in nodes if len(n.vertex.shape.body) == literals])
+        for block in Columns(evaluator, aggregates, search.name_types).blocks(
+            [n for n in nodes if len(n.vertex.shape.body) == literals]
+        )
     ]
     if not blocks:
         return None

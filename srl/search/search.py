@@ -3,7 +3,7 @@
 import heapq
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import count
+from itertools import count, filterfalse
 from typing import Any, NamedTuple, TypeAlias
 from weakref import WeakKeyDictionary
 
@@ -19,6 +19,7 @@ from srl.problem.problem import Problem
 from srl.progress import Progress
 from srl.search.options import SearchOptions
 from srl.search.promise import Promise
+from srl.search.tables import Redundancy, column_cuts, name_types
 from srl.search.thresholds import threshold_constants
 
 _refiners: WeakKeyDictionary[Problem, dict[tuple[str, int], Refiner]] = WeakKeyDictionary()
@@ -68,6 +69,9 @@ class Search:
         self._constraints = problem.constraints
         self._promise = Promise(labels, evaluator.size)
         self._thresholds = threshold_constants(problem.language, evaluator, options.max_literals)
+        self._thresholds |= column_cuts(problem, evaluator)
+        self._is_redundant = Redundancy(problem)
+        self.name_types = {n for n, type_ in enumerate(self.refiner.types) if type_ in name_types(problem)}
         self._frontiers: list[list[tuple[float, int, Node]]] = [[] for _ in range(options.max_literals)]
         self._frontiers[0].append((0.0, 0, Node(self.refiner.root, (), evaluator.everything)))
         self._serial = count(1)
@@ -116,7 +120,7 @@ class Search:
     def _untried(self, parent: Node) -> list[Vertex]:
         """A child with no hole of its own is one clause, which may have been met under another parent."""
         children = []
-        for child in parent.vertex.children or ():
+        for child in filterfalse(self._is_redundant, parent.vertex.children or ()):
             if HOLE not in child.shape.body[-1].arguments:
                 if (identity := child.identity(parent.constants)) in self._met:
                     continue

@@ -61,6 +61,13 @@ def threshold_constants(
     return thresholds
 
 
+def shortest_shapes(language: Language, modes: Sequence[Mode]) -> dict[Mode, Shape]:
+    """For each of the modes that can be reached, the shortest body that ends in a literal of it."""
+    producers = _producers(language)
+    shapes = {mode: [_shape(language, mode, inputs) for inputs in _feeds(mode, producers)] for mode in modes}
+    return {mode: min(each, key=lambda shape: len(shape.body)) for mode, each in shapes.items() if each}
+
+
 def _quantiles(proposed: Covered, numeric: bool) -> list[int]:
     """At most CUTS of the proposals, in order, each weighing as much as the examples that make it."""
     fillings = proposed.fillings

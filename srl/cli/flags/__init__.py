@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser
 
-from srl.cli.flags import experiments, links, models, problems
+from srl.cli.flags import experiments, links, models, problems, tables
 from srl.cli.flags.shared import Commands
 
 
@@ -13,6 +13,6 @@ def parser() -> ArgumentParser:
         epilog="Try `srl learn freight`, on a problem that comes with srl.",
     )
     commands = Commands(srl)
-    for module in (models, links, problems, experiments):
+    for module in (models, links, problems, tables, experiments):
         module.add_commands(commands)
     return srl

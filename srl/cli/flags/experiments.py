@@ -4,8 +4,10 @@ from argparse import ArgumentParser, ArgumentTypeError
 from contextlib import suppress
 from pathlib import Path
 
+from srl.cli.flags.cluster import scheduler_flag
 from srl.cli.flags.models import report_flag
 from srl.cli.flags.shared import Commands, learner_flags, run_flags, search_flags, whole
+from srl.cli.flags.tables import table_flags
 from srl.experiments.study_design import LEARNERS, MAX_LITERALS, REDRAWS, Settings
 
 
@@ -36,6 +38,8 @@ def _problems_flags(command: ArgumentParser) -> None:
     command.add_argument(
         "--trust", action="store_true", help="let their backgrounds run the shell, write files or call computed goals"
     )
+    table_flags(command)
+    scheduler_flag(command)
 
 
 def _design_flags(command: ArgumentParser) -> None:

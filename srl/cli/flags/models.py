@@ -3,6 +3,7 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
+from srl.cli.flags.cluster import scheduler_flag
 from srl.cli.flags.problems import problem_flags
 from srl.cli.flags.shared import Commands, learner_flags, run_flags, search_flags, whole
 
@@ -20,6 +21,9 @@ def add_commands(commands: Commands) -> None:
 
     cv = commands.add("cv", "cross-validate, searching anew on each training part", *fitting, report_flag)
     cv.add_argument("--folds", type=whole(2), metavar="N", help="shuffled folds (the problem's own, or else 10)")
+    cv.add_argument(
+        "--shuffle", action="store_true", help="shuffle examples that have times, instead of splitting by time"
+    )
     cv.add_argument("--group-by", metavar="TYPE", help="split the objects of this type, to score on unseen ones")
 
     predict = commands.add("predict", "apply a saved model; print a table of tab-separated values", _model_and_problem)
@@ -37,6 +41,9 @@ def add_commands(commands: Commands) -> None:
         "features", "write features.pl, examples.tsv and matrix.npz", problem_flags, search_flags, run_flags
     )
     features.add_argument("-o", "--output", type=Path, required=True, metavar="DIR", help="where to write them")
+    features.add_argument("--sample", type=whole(2), metavar="N", help="search on this many examples, evaluate on all")
+    for command in cv, predict, features:
+        scheduler_flag(command)
 
 
 def saving_flag(command: ArgumentParser) -> None:

@@ -1,0 +1,275 @@
+"""From tables, and what the user says of them, to a problem."""
+
+import logging
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from srl.errors import SrlError
+from srl.logic.modes import Language, Mode, Place
+from srl.problem.bias import body_modes, unreachable_notes
+from srl.problem.declarations import ModeDeclaration
+from srl.problem.hooks import add_aleph_predicates, constraints
+from srl.problem.problem import Problem, Settings
+from srl.problem.program import Program
+from srl.problem.settings import AlephSettings
+from srl.problem.tables.background import Address, TableBackground
+from srl.problem.tables.description import Description, texts
+from srl.problem.tables.problem_files import NAME, ProblemFile, parse
+from srl.problem.tables.relations import CUTOFF, Link, Threshold, Vocabulary
+from srl.problem.tables.sources import holds_tables, is_url, without_password
+
+log = logging.getLogger(__name__)
+
+_Paths = str | PathLike[str] | Iterable[str | PathLike[str]]
+
+
+@dataclass(frozen=True)
+class Request:
+    """What arguments or flags say of tables."""
+
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    in_database: bool = False
+    trained: str | None = None
+    """The problem file in a model, if these are new tables for it."""
+    labelled: bool = True
+    """If not, every row of the target's table is an example."""
+
+    @property
+    def given(self) -> dict[str, Any]:
+        return {name: value for name, value in self.settings.items() if value not in (None, (), [], {})}
+
+    def __bool__(self) -> bool:
+        return bool(self.given or self.in_database or self.trained)
+
+    def applied(self, file: ProblemFile, modes: Sequence[Path] = (), background: Sequence[Path] = ()) -> ProblemFile:
+        """Arguments win over the file. What is positive for one target is not for another."""
+        settings, given = dict(file.settings), self.given
+        if self.trained is not None:
+            settings, given = _as_trained(settings, parse(self.trained)), {"reader": given.get("reader", {})}
+        if given.get("target", settings.get("target")) != settings.get("target"):
+            settings.pop("positive", None)
+        for name in given.keys() & settings.keys() & {"reader", "tables"}:
+            given[name] = {**settings[name], **given[name]}
+        if "drop" in given:
+            given["drop"] = texts(settings.get("drop", ()), "drop") + texts(given["drop"], "drop")
+        files = (*modes,) or file.modes, (*file.background, *background)
+        return ProblemFile(file.source, settings | given, *files, self.in_database or file.in_database)
+
+    def read(self, file: ProblemFile, modes: Sequence[Path], background: Sequence[Path], trust: bool) -> Problem:
+        file = self.applied(file, modes, background)
+        return read_tables(file, trust, closed=self.trained is not None, labelled=self.labelled)
+
+
+def from_tables(
+    source: Mapping[str, Any] | str | PathLike[str],
+    target: str | None = None,
+    *,
+    positive: object = (),
+    time: str | Sequence[str] = (),
+    drop: str | Sequence[str] = (),
+    tables: Mapping[str, Mapping[str, Any]] | None = None,
+    reader: Mapping[str, Any] | None = None,
+    modes: _Paths = (),
+    background: _Paths = (),
+    in_database: bool = False,
+    trust: bool = False,
+) -> Problem:
+    """Make a problem of tables, with an example for each row of the target's table.
+
+    Parameters
+    ----------
+    source : dict, path or URL
+        pandas or Polars frames by name; a CSV or Parquet file, or a folder of them; a SQLite or DuckDB file; a
+        PostgreSQL URL; or a problem file, over whose settings the other arguments win.
+    target : str
+        "TABLE.COLUMN", the column to predict.
+    positive : value or list
+        The values of the target that make one class, against all others.
+    time : str or list
+        "TABLE.COLUMN" for each table whose rows have a time. Features see only rows from before their example's.
+    drop : str or list
+        Tables, and "TABLE.COLUMN"s, to leave out.
+    tables : dict
+        For a table, its `key`, `time`, `references`, kinds of `columns` and `reader`, as in a problem file.
+    reader : dict
+        How text files are written: `separator`, `skip`, `header_rows`, `nulls`, `decimal`, `date_format`, `encoding`.
+    modes, background : path or list of paths
+        Prolog files. Those of `modes` replace the inferred modes, and those of `background` add to them.
+    in_database : bool
+        Leave the rows in DuckDB or PostgreSQL, and evaluate features there.
+    trust : bool
+        As for `srl.load`.
+
+    Examples
+    --------
+    >>> import srl
+    >>> folder = getfixture("tmp_path")
+    >>> _ = (folder / "users.csv").write_text("id,churned\\n1,yes\\n2,no\\n")
+    >>> _ = (folder / "calls.csv").write_text("user_id,minutes\\n1,40\\n1,25\\n2,3\\n")
+    >>> problem = srl.from_tables(folder, "users.churned", positive="yes")
+    >>> print(*problem.language.body[:2])
+    users_has_calls(+users,-calls) calls_user_id(+calls,-users)
+    """
+    settings = {"target": target, "positive": positive, "time": time, "drop": drop, "tables": tables, "reader": reader}
+    file = problem_file(source if isinstance(source, Mapping) or is_url(source) else Path(source).expanduser())
+    problem = Request(settings, in_database).read(file, _paths(modes), _paths(background), trust)
+    for note in problem.notes:
+        log.warning("%s", note)
+    return problem
+
+
+def is_tabular(source: object) -> bool:
+    """Whether it is plainly tables or a problem file."""
+    if isinstance(source, Path):
+        return _is_problem_file(source) or holds_tables(source)
+    return isinstance(source, Mapping) or is_url(source)
+
+
+def problem_file(source: Any) -> ProblemFile:
+    """The file that is named, or one that says nothing but where the tables are."""
+    if isinstance(source, Path) and _is_problem_file(source):
+        return ProblemFile.read(source / NAME if source.is_dir() else source)
+    return ProblemFile(source)
+
+
+def read_tables(file: ProblemFile, trust: bool = False, *, closed: bool = False, labelled: bool = True) -> Problem:
+    """If `closed`, only the columns that the file lists are read. Unless `labelled`, every row is an example."""
+    from srl.problem.tables.facts import check_positive, labels_of, read_facts, read_rows
+    from srl.problem.tables.inference import infer_modes, infer_schema
+    from srl.problem.tables.opening import connect
+
+    description = replace(Description.parse(file.settings), closed=closed)
+    database, notes = connect(file.source, description)
+    try:
+        if file.in_database and (database.dialect == "sqlite" or isinstance(file.source, Mapping)):
+            raise SrlError(f"features cannot be evaluated in {database.name}: that needs DuckDB or PostgreSQL")
+        inferred = infer_schema(database, description, notes)
+        schema, vocabulary = inferred.schema, Vocabulary(inferred.schema)
+        if inferred.proposed:
+            log.info(
+                "proposed these references, from names and values:\n  %s", "\n  ".join(map(str, inferred.proposed))
+            )
+        if file.in_database and schema.tables[schema.target.table].key is None:
+            raise SrlError(f"to stay in the database, {schema.target.table} needs a key: name one in the problem file")
+        examples, targets = read_rows(database, schema)
+        facts = Address(file.source) if file.in_database else read_facts(database, vocabulary)
+    finally:
+        database.close()
+
+    labels = np.full(len(examples), None)
+    if labelled:
+        known = [target for target in targets if target is not None]
+        if not known:
+            raise SrlError(f"{schema.target} has no values, so there are no examples")
+        if len(known) < len(targets):
+            notes.append(f"{schema.target} is missing in {len(targets) - len(known):,} rows, which are not examples")
+        if not closed:
+            check_positive(schema, known)
+        examples = examples[[target is not None for target in targets]]
+        labels = labels_of(schema, known)
+    places = Place("+", vocabulary.types[schema.target.table]), *[Place("+", CUTOFF)] * schema.timed
+    modes = () if file.modes else tuple(infer_modes(vocabulary, inferred, [] if closed else notes))
+    problem = Problem(
+        name=_name(file.source, schema.target.table),
+        examples=examples,
+        labels=labels,
+        language=Language(Mode(vocabulary.head, places), modes),
+        background=TableBackground(vocabulary, description, facts, trust=trust),
+        # A filtered aggregate takes two literals more than the way to its table.
+        settings=Settings(max_literals=2 + min(max(schema.distances().values()), 2)),
+        notes=tuple(notes),
+    )
+    return _with_programs(problem, (*file.modes, *file.background)) if file.modes or file.background else problem
+
+
+def _with_programs(problem: Problem, paths: Sequence[Path]) -> Problem:
+    """Add the modes, settings and rules of Prolog files."""
+    bare, head = problem.background, problem.language.head
+    assert isinstance(bare, TableBackground)
+    program = Program(bare.trust)
+    for path in paths:
+        program.consult(path)
+    add_aleph_predicates(program)
+    own = {template.predicate for template in (head.template, *bare.vocabulary.relations)}
+    if clash := sorted(own.intersection(program.module.predicates())):
+        raise SrlError(f"{paths[-1]}: {clash[0]} comes from the tables; give your own predicate another name")
+    facts = bare.address or bare.tables
+    background = TableBackground(bare.vocabulary, bare.description, facts, program.module.program, bare.trust)
+    for declaration in program.declarations:
+        if isinstance(declaration, ModeDeclaration):
+            _check_mode(declaration, head, bare.vocabulary)
+    declared, mode_notes = body_modes(program.declarations, head, background)
+    body = tuple(dict.fromkeys((*problem.language.body, *declared)))
+    hooks, hook_notes = constraints(background, body)
+    settings = AlephSettings(program.declarations)
+    limits = settings.integer("i", 1), settings.integer("newvars", 0), settings.integer("language", 1)
+    search = Settings(settings.max_literals() or problem.settings.max_literals, settings.integer("minpos", 0))
+    notes = *program.notes, *mode_notes, *unreachable_notes(head, body), *settings.notes(), *hook_notes
+    return replace(
+        problem,
+        language=Language(head, body, *limits),
+        background=background,
+        settings=search,
+        constraints=hooks,
+        notes=(*problem.notes, *notes, *_unguarded(declared, background)),
+    )
+
+
+def _check_mode(declaration: ModeDeclaration, head: Mode, vocabulary: Vocabulary) -> None:
+    """Modes that were written for other settings must not get round a cut-off."""
+    mode, again = declaration.mode, "`srl init` writes the modes anew"
+    if declaration.head and not declaration.body and mode != head:
+        raise declaration.source.error(f"with this target and these times the head is {head}; {again}")
+    match vocabulary.relations.get(mode.template):
+        case Threshold() if mode.places[-1].marker != "#":
+            raise declaration.source.error("the cut of a threshold is a constant, so mark it #")
+        case Link(timed=True) if mode.places[-1] != Place("+", CUTOFF):
+            raise declaration.source.error(f"the last place of this mode must be +{CUTOFF}")
+        case Link() as link if vocabulary.schema.timed and _can_see_later_rows(mode, link, vocabulary):
+            raise declaration.source.error(f"this mode would reach rows from after the cut-off; {again}")
+
+
+def _can_see_later_rows(mode: Mode, link: Link, vocabulary: Vocabulary) -> bool:
+    unguarded = zip(mode.places, link.tables[: 2 - link.timed], strict=False)
+    return any(place.marker != "+" and vocabulary.schema.tables[table].time for place, table in unguarded)
+
+
+def _unguarded(modes: Iterable[Mode], background: TableBackground) -> list[str]:
+    vocabulary = background.vocabulary
+    timed = (r for r in vocabulary.templates if isinstance(r, Link) and r.timed)
+    ways = {vocabulary.templates[link._replace(timed=False)].predicate for link in timed}
+    return [
+        f"{mode.template.predicate} reaches rows that have a time, and without a +{CUTOFF} it sees them however late"
+        for mode in modes
+        if mode.template not in vocabulary.relations
+        and CUTOFF not in mode.types("+")
+        and ways.intersection(background.definition(mode.template).reached)
+    ]
+
+
+def _as_trained(own: Mapping[str, Any], trained: dict[str, Any]) -> dict[str, Any]:
+    """New tables are understood as a model's were, though their files may be written in another way."""
+    for name, table in trained["tables"].items():
+        table["reader"] = own.get("tables", {}).get(name, {}).get("reader", table.get("reader", {}))
+    return trained | {"reader": {**trained.get("reader", {}), **own.get("reader", {})}}
+
+
+def _is_problem_file(path: Path) -> bool:
+    return path.suffix == ".toml" or (path / NAME).is_file()
+
+
+def _name(source: Any, table: str) -> str:
+    if isinstance(source, Mapping):
+        return table
+    if isinstance(source, Path):
+        return source.resolve().stem
+    return without_password(source)[0].partition("?")[0].rpartition("/")[2] or table
+
+
+def _paths(names: _Paths) -> tuple[Path, ...]:
+    return tuple(Path(name).expanduser() for name in ([names] if isinstance(names, str | PathLike) else names))

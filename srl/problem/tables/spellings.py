@@ -1,0 +1,196 @@
+"""How a text file spells its numbers, dates and missing values.
+
+DuckDB tries each known spelling on a whole column. One that fits every cell is taken, unless another fits as
+well and gives other values: then the user has to say which is meant.
+
+The SQL here is DuckDB's alone and names only our own columns; the user's text enters it through `_quoted`.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from srl.errors import SrlError
+from srl.problem.tables.connections import DuckDB
+from srl.problem.tables.description import Description, Reader
+from srl.problem.tables.expressions import literal
+from srl.problem.tables.schema import Kind
+
+CELLS = '"/cells"'
+"""The table of a file's text, under a name that no file has."""
+
+NULLS = ("?", "-", ".", "NA", "N/A", "n/a", "#N/A", "NULL", "null", "None", "NaN", "nan", r"\N")
+"""Unless the user names the marks, these are missing values among numbers and dates, and text elsewhere."""
+
+_DAYS = (
+    *(order.replace("/", mark) for order in ("%d/%m/%Y", "%m/%d/%Y", "%d/%m/%y", "%m/%d/%y") for mark in "/-"),
+    *("%y/%m/%d", "%y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d.%m.%Y", "%d.%m.%y", "%d-%b-%Y", "%d-%b-%y"),
+    *("%d %b %Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y", "%b %d %Y", "%B %d %Y"),
+)
+_PACKED_DAYS = ("%Y%m%d", "%y%m%d", "%d%m%y", "%m%d%y")
+_HOURS = ("", " %H:%M", " %H:%M:%S", " %H:%M:%S.%f", " %I:%M %p", " %I:%M:%S %p")
+_FIELDS = {"%Y": r"\d{4}", "%y": r"\d\d", "%m": r"\d\d?", "%d": r"\d\d?", "%b": "[A-Za-z]{3}", "%B": "[A-Za-z]+"}
+
+_DECORATED = r"[-(]?[$€£¥] ?-?\d[\d., ]*\)?|-?\d[\d., ]*\s?[%$€£¥]|\(\d[\d.,]*\)|\u2212\d.*|\d+[-/.]\w+[-/.]\d+.*"
+"""Amounts with a unit, and what is shaped like a date."""
+
+_SAMPLE = 200
+_MOSTLY, _PARTLY = 0.9, 0.5
+
+
+def mend(setting: str) -> str:
+    return f"give the reader setting {setting} (after --reader, or in the problem file)"
+
+
+class _Spelling(NamedTuple):
+    kind: Kind
+    pattern: str
+    """What a cell looks like."""
+    conversion: str
+    """With CELL for the text."""
+    setting: str = ""
+    """The reader setting that asks for it, if it is a guess."""
+
+    def of(self, cell: str) -> str:
+        """NULL where a cell is not spelt so."""
+        converted = self.conversion.replace("CELL", cell, 1)
+        return f"CASE WHEN regexp_full_match({cell}, {_quoted(self.pattern)}) THEN {converted} END"
+
+
+class Speller:
+    """Types the columns of one file."""
+
+    def __init__(self, database: DuckDB, path: Path, separator: str, reader: Reader) -> None:
+        self.notes: list[str] = []
+        self._database = database
+        self._path = path
+        self._separator = separator
+        self._reader = reader
+        self._nulls = NULLS if reader.nulls is None else reader.nulls
+
+    def values(self, names: Mapping[str, str], description: Description) -> dict[str, str]:
+        """SQL for the typed value of each named column of CELLS."""
+        table = self._path.stem
+        kinds = description.table(table).columns
+        fitting = {
+            cell: self._fitting(cell, name, kinds.get(name), description.is_time(table, name))
+            for cell, name in names.items()
+        }
+        certain = {fits[0].setting for fits in fitting.values() if len(fits) == 1}
+        values = {cell: _unless(cell, self._reader.nulls or ()) for cell in names}
+        for cell, fits in fitting.items():
+            if fits:
+                values[cell] = self._chosen(cell, names[cell], fits, certain).of(_unless(cell, self._nulls))
+        return values
+
+    def _fitting(self, cell: str, name: str, kind: Kind | None, is_time: bool) -> list[_Spelling]:
+        """The different readings of a column as numbers, dates or booleans. Text has none."""
+        sample = [text for (text,) in self._select(cell, "text", f"true LIMIT {_SAMPLE}")]
+        if kind == "category" or not sample:
+            return []
+        known = [each for each in self._spellings(kind, is_time) if kind in (None, each.kind)]
+        likely = [each for each in known if any(map(re.compile(each.pattern).fullmatch, sample))]
+        counts = [f"COUNT({each.of('text')}) / COUNT(*)" for each in likely]
+        shares = self._select(cell, ", ".join(counts))[0] if likely else ()
+        fits = [spelling for spelling, share in zip(likely, shares, strict=True) if share == 1]
+        if not fits:
+            share = max(shares, default=0)
+            if kind is not None or is_time or share >= _PARTLY:
+                self._complain(cell, name, likely[shares.index(share)] if likely else known[0], share, kind or is_time)
+            elif sum(bool(re.fullmatch(_DECORATED, text)) for text in sample) >= _MOSTLY * len(sample):
+                self.notes.append(
+                    f"{self._path}: {name} has values like {sample[0]!r}, and is read as text. Save numbers plain, "
+                    f"with no unit; for dates, {mend('date_format=FORMAT')}"
+                )
+            return []
+        if self._reader.nulls is None:
+            marks = self._database.run(f"SELECT DISTINCT {cell} FROM {CELLS} WHERE {cell} IN {_listed(NULLS)}")
+            if shown := " and ".join(sorted(repr(mark) for (mark,) in marks)):
+                self.notes.append(f"{self._path}: read {shown} in {name} as missing, since nulls is not set")
+        first, *others = (spelling for spelling in fits if spelling.kind == fits[0].kind)
+        return [first, *(other for other in others if self._difference(cell, first, other))]
+
+    def _chosen(self, cell: str, name: str, fits: Sequence[_Spelling], certain: set[str]) -> _Spelling:
+        """The file's other columns may settle what one leaves open. Between commas, 1.234 has a decimal point."""
+        if len(fits) > 1 and self._separator == "," and "decimal=," not in certain:
+            certain = certain if self._select(cell, "text", "contains(text, ',') LIMIT 1") else certain | {"decimal=."}
+        agreed = fits if len(fits) == 1 else [spelling for spelling in fits if spelling.setting in certain]
+        if len(agreed) != 1:
+            choices = " or ".join(repr(spelling.setting) for spelling in fits)
+            example = self._difference(cell, fits[0], fits[1])
+            raise SrlError(f"{self._path}: {example!r} in column {name} has more than one reading; {mend(choices)}")
+        if agreed[0].setting not in ("", "decimal=."):
+            self.notes.append(f"{self._path}: read {name} with {agreed[0].setting}")
+        return agreed[0]
+
+    def _complain(self, cell: str, name: str, best: _Spelling, share: float, required: object) -> None:
+        """A few words among numbers are a mistake, and many may be one."""
+        ((stray,),) = self._select(cell, "text", f"{best.of('text')} IS NULL LIMIT 1")
+        spelling = {"date": ", date_format=FORMAT if it is a date", "number": ", decimal=MARK if it is a number"}
+        message = (
+            f"{self._path}: column {name} should hold {best.kind}s, but has {stray!r}. Mend that cell, "
+            "remove its row if it is a total, or "
+            f"{mend(repr(f'nulls={stray}'))} if it marks a missing value{spelling.get(best.kind, '')}, or skip=N or "
+            'header_rows=N if it belongs to the header. For text, set the kind of the column to "category"'
+        )
+        if required or share >= _MOSTLY:
+            raise SrlError(message)
+        self.notes.append(f"{message}; it is read so for now")
+
+    def _spellings(self, kind: Kind | None, is_time: bool) -> Iterator[_Spelling]:
+        yield from self._dates(expected=is_time or kind == "date")
+        yield from self._numbers(expected=kind == "number")
+        yield _Spelling("boolean", "(?i)true|false" if kind is None else ".*", "TRY_CAST(CELL AS BOOLEAN)")
+
+    def _numbers(self, expected: bool) -> Iterator[_Spelling]:
+        """A code such as 007, or one too long for an integer, is text unless the user says otherwise."""
+        whole = "[0-9]+" if expected else "(0|[1-9][0-9]{0,17})"
+        yield _Spelling("number", f"[-+]?{whole}", "TRY_CAST(CELL AS BIGINT)")
+        for point in self._reader.decimal or ".,":
+            gap = f"[{',' if point == '.' else '.'} '\u00a0\u202f]"
+            digits = rf"({whole}|[1-9]\d{{0,2}}({gap}\d{{3}})+)([{point}]\d*)?|[{point}]\d+"
+            plain = f"TRY_CAST(replace(regexp_replace(CELL, {_quoted(gap)}, '', 'g'), ',', '.') AS DOUBLE)"
+            setting = "" if self._reader.decimal else f"decimal={point}"
+            yield _Spelling("number", rf"[-+]?({digits})([eE][-+]?\d+)?", plain, setting)
+
+    def _dates(self, expected: bool) -> Iterator[_Spelling]:
+        """ISO 8601 is always understood. Bare digits such as 930705 are a date only where one is expected."""
+        yield _Spelling("date", r"\d{4}-\d\d?-\d\d?([ T].*)?", "CAST(TRY_CAST(CELL AS TIMESTAMPTZ) AS TIMESTAMP)")
+        if given := self._reader.date_format:
+            yield _Spelling("date", r".*\d.*" if expected else r".*(\d\D|\D\d).*", _parsed(given))
+            return
+        for days in (*_DAYS, *_PACKED_DAYS):
+            pattern = re.sub("%.", lambda field: _FIELDS[field[0]], days.replace(".", r"\."))
+            if days in _PACKED_DAYS:
+                pattern = pattern.replace("?", "") + ("( .*)?" if expected else r" \d+:.*")
+            yield _Spelling("date", f"{pattern}( .*)?", _parsed([days]), f"date_format={days}")
+
+    def _difference(self, cell: str, one: _Spelling, other: _Spelling) -> str | None:
+        return next(
+            (text for (text,) in self._select(cell, "text", f"{one.of('text')} <> {other.of('text')} LIMIT 1")), None
+        )
+
+    def _select(self, cell: str, values: str, condition: str = "true") -> list[tuple[Any, ...]]:
+        """From the cells of a column that are not missing."""
+        cells = f"(SELECT {_unless(cell, self._nulls)} AS text FROM {CELLS})"
+        return self._database.run(f"SELECT {values} FROM {cells} WHERE text IS NOT NULL AND {condition}")
+
+
+def _parsed(days: Sequence[str]) -> str:
+    formats = [day + hours for day in days for hours in (_HOURS if "%M" not in day else [""])]
+    return f"CAST(try_strptime(CELL, [{_listed(formats)[1:-1]}]) AS TIMESTAMP)"
+
+
+def _unless(cell: str, marks: Sequence[str]) -> str:
+    return f"CASE WHEN {cell} NOT IN {_listed(marks)} THEN {cell} END" if marks else cell
+
+
+def _listed(texts: Sequence[str]) -> str:
+    return f"({', '.join(map(_quoted, texts))})"
+
+
+@lru_cache(1024)
+def _quoted(text: str) -> str:
+    return str(literal(text).sql("duckdb"))

@@ -1,0 +1,114 @@
+"""CSV as spreadsheets save it reads as the clean file does, or is refused with the setting that mends it."""
+
+import pytest
+from shop import facts
+
+import srl
+
+COLUMNS = {
+    "id": ["1", "2", "3"],
+    "price": ["1.5", "1234.25", ""],
+    "day": ["2020-02-01", "2020-02-13", "2020-03-04"],
+    "kind": ["Zoë", "b", "NA"],
+    "sold": ["yes", "no", "yes"],
+}
+
+
+def text(separator=",", **columns):
+    return "".join(separator.join(row) + "\n" for row in [COLUMNS, *zip(*(COLUMNS | columns).values(), strict=True)])
+
+
+def read(folder, contents, **reader):
+    (folder / "sales.csv").write_bytes(contents if isinstance(contents, bytes) else contents.encode())
+    return srl.from_tables(folder, "sales.sold", reader=reader)
+
+
+@pytest.fixture(scope="module")
+def clean(tmp_path_factory):
+    return read(tmp_path_factory.mktemp("clean"), text())
+
+
+def test_the_clean_file_has_the_right_facts(clean):
+    found = facts(clean)
+    assert found["sales_price/2"] == ["[1, 1.5]", "[2, 1234.25]"]
+    assert found["sales_kind/2"] == ["[1, 'Zoë']", "[2, 'b']", "[3, 'NA']"]
+    assert found["sales_day/2"][0].startswith("[1, 2020.08")
+    assert "sales_sold/2" not in found
+
+
+@pytest.mark.parametrize(
+    ("contents", "note"),
+    [
+        (text("\t"), ""),
+        ("\ufeff" + text("|").replace("\n", "\r\n").rstrip(), ""),
+        (text(", ").replace("\n", "\n \n,,,,\r\n"), ""),
+        (text().replace("\n", ",,\n"), ""),
+        ("Sales report,,,,\n,,,,\n" + text(), "took 'Sales report' for a title, and line 3 for the header"),
+        ("Sales, by day\n" + text(";", price=["1,5", "1.234,25", ""]), "read price with decimal=,"),
+        (text(price=["1.5", '"1,234.25"', "?"]), "read '?' in price as missing"),
+        (text(day=["01/02/2020", "13/02/2020", "04/03/2020"]), "date_format=%d/%m/%Y"),
+        (text(day=["2/1/2020 0:00", "2/13/2020 0:00", "3/4/2020 0:00"]), "date_format=%m/%d/%Y"),
+        (text(day=["1 Feb 2020", "13 Feb 2020", "4 Mar 2020"]), "date_format=%d %b %Y"),
+    ],
+)
+def test_a_variant_reads_as_the_clean_file_and_says_what_was_guessed(clean, tmp_path, contents, note):
+    problem = read(tmp_path, contents)
+    assert facts(problem) == facts(clean)
+    assert problem.labels.tolist() == clean.labels.tolist()
+    assert note in "\n".join(problem.notes)
+
+
+@pytest.mark.parametrize(
+    ("contents", "message", "setting"),
+    [
+        (text().encode("cp1252"), "is not utf-8 text.*encoding=", {"encoding": "cp1252"}),
+        (text().encode("utf-16"), "is not utf-8 text.*encoding=", {"encoding": "utf-16"}),
+        ("Sales,of,2020,by,Sales\n" + text(), "two columns are named.*skip=N", {"skip": 1}),
+    ],
+)
+def test_a_refusal_names_the_setting_that_mends_it(clean, tmp_path, contents, message, setting):
+    with pytest.raises(srl.SrlError, match=message):
+        read(tmp_path, contents)
+    assert facts(read(tmp_path, contents, **setting)) == facts(clean)
+
+
+def test_dates_and_numbers_with_two_readings_are_not_guessed(tmp_path):
+    dates = text(day=["01/02/2020", "02/02/2020", "03/02/2020"])
+    with pytest.raises(srl.SrlError, match=r"'01/02/2020' in column day.*date_format=%d/%m/%Y.*date_format=%m/%d/%Y"):
+        read(tmp_path, dates)
+    assert facts(read(tmp_path, dates, date_format="%m/%d/%Y"))["sales_day/2"][0].startswith("[1, 2020.00")
+    numbers = text(";", price=["1,234", "5,678", "9"])
+    with pytest.raises(srl.SrlError, match=r"'1,234' in column price.*decimal="):
+        read(tmp_path, numbers)
+    with pytest.raises(srl.SrlError, match="more than one reading"):
+        read(tmp_path, text(price=['"1,234"', "5", "6"]))
+    assert facts(read(tmp_path, text(price=["1.234", "5", "6"])))["sales_price/2"][0] == "[1, 1.234]"
+    assert facts(read(tmp_path, numbers, decimal=","))["sales_price/2"][0] == "[1, 1.234]"
+
+
+def test_a_word_among_numbers_is_refused_until_it_is_explained(tmp_path):
+    rows = "".join(f"{n / 2},{n % 2}\n" for n in range(30))
+    with pytest.raises(srl.SrlError, match=r"price should hold numbers, but has 'unknown'.*nulls=unknown"):
+        read(tmp_path, f"price,sold\n{rows}unknown,1\n")
+    assert len(facts(read(tmp_path, f"price,sold\n{rows}unknown,1\n", nulls="unknown"))["sales_price/2"]) == 30
+    assert len(read(tmp_path, f"price,sold\neuros,flag\n{rows}", header_rows=2).labels) == 30
+
+
+@pytest.mark.parametrize(
+    ("contents", "message"),
+    [
+        (text() + "4,1,5,2020-01-01,b,no\n", "sales.csv:5: this row has more cells"),
+        (text() + "4,1\n", "sales.csv:5: this row has fewer cells"),
+        (text().partition("\n")[2], "numbers where the names of columns should be"),
+        ("", "has no header"),
+    ],
+)
+def test_a_malformed_file_is_refused_at_its_line(tmp_path, contents, message):
+    with pytest.raises(srl.SrlError, match=message):
+        read(tmp_path, contents)
+
+
+def test_codes_stay_text_and_amounts_with_units_are_remarked_on(tmp_path):
+    problem = read(tmp_path, text(kind=["007", "008", "007"], price=["5%", "6%", "7%"]))
+    assert facts(problem)["sales_kind/2"][0] == "[1, '007']"
+    assert "price has values like '5%'" in problem.notes[0]
