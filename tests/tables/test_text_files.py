@@ -97,8 +97,8 @@ def test_a_word_among_numbers_is_refused_until_it_is_explained(tmp_path):
 @pytest.mark.parametrize(
     ("contents", "message"),
     [
-        (text() + "4,1,5,2020-01-01,b,no\n", "sales.csv:5: this row has more cells"),
-        (text() + "4,1\n", "sales.csv:5: this row has fewer cells"),
+        (text() + "4,1,5,2020-01-01,b,no\n", "sales.csv: .*Line: 5 .*Columns: 5 Found: 6"),
+        (text() + "4,1\n", "sales.csv: .*Line: 5 .*Columns: 5 Found: 2"),
         (text().partition("\n")[2], "numbers where the names of columns should be"),
         ("", "has no header"),
     ],
@@ -111,4 +111,4 @@ def test_a_malformed_file_is_refused_at_its_line(tmp_path, contents, message):
 def test_codes_stay_text_and_amounts_with_units_are_remarked_on(tmp_path):
     problem = read(tmp_path, text(kind=["007", "008", "007"], price=["5%", "6%", "7%"]))
     assert facts(problem)["sales_kind/2"][0] == "[1, '007']"
-    assert "price has values like '5%'" in problem.notes[0]
+    assert "price has text like '5%'" in problem.notes[0]

@@ -13,7 +13,8 @@ from srl.problem.tables.description import Description, unknown
 from srl.problem.tables.schema import Kind
 
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d.*)?")
-_NUMBER = re.compile(r"-?(0|[1-9]\d*)([.,]\d+)?")
+_FIGURES = re.compile(r"(?!0\d+$)\W*\d[\d\W]*")
+"""Digits and signs, as in 5%, $1,200 or 31/01/2020, but no code such as 007."""
 _SAMPLE = 1000
 
 
@@ -60,10 +61,10 @@ def _kind_of_text(database: Connection, table: str, name: str, notes: list[str])
     sample = [each for (each,) in database.run(query)]
     if sample and all(map(_ISO_DATE.fullmatch, sample)):
         return "date"
-    if len(set(sample)) > 20 and sum(bool(_NUMBER.fullmatch(each)) for each in sample) > 0.95 * len(sample):
+    if sum(bool(_FIGURES.fullmatch(each)) for each in sample) > 0.9 * len(sample):
         notes.append(
-            f"{table}.{name} is text that looks like numbers, and is read as categories; "
-            'to measure by it, set its kind to "number" in the problem file'
+            f"{table}.{name} has text like {sample[0]!r}, and is read as categories. To measure by it, write numbers "
+            'with no unit and dates as 2020-01-31, and set its kind to "number" or "date" in the problem file'
         )
     return "category"
 

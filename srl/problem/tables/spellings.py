@@ -3,7 +3,7 @@
 DuckDB tries each known spelling on a whole column. One that fits every cell is taken, unless another fits as
 well and gives other values: then the user has to say which is meant.
 
-The SQL here is DuckDB's alone and names only our own columns; the user's text enters it through `_quoted`.
+The SQL here is DuckDB's alone and names only our own columns; the user's text enters it through `_listed`.
 """
 
 import re
@@ -14,27 +14,22 @@ from typing import Any, NamedTuple
 
 from srl.errors import SrlError
 from srl.problem.tables.connections import DuckDB
-from srl.problem.tables.description import Description, Reader
+from srl.problem.tables.description import Description
 from srl.problem.tables.expressions import literal
 from srl.problem.tables.schema import Kind
 
 CELLS = '"/cells"'
 """The table of a file's text, under a name that no file has."""
 
-NULLS = ("?", "-", ".", "NA", "N/A", "n/a", "#N/A", "NULL", "null", "None", "NaN", "nan", r"\N")
+_NULLS = ("?", "-", ".", "NA", "N/A", "n/a", "#N/A", "NULL", "null", "None", "NaN", "nan", r"\N")
 """Unless the user names the marks, these are missing values among numbers and dates, and text elsewhere."""
 
 _DAYS = (
-    *(order.replace("/", mark) for order in ("%d/%m/%Y", "%m/%d/%Y", "%d/%m/%y", "%m/%d/%y") for mark in "/-"),
-    *("%y/%m/%d", "%y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%d.%m.%Y", "%d.%m.%y", "%d-%b-%Y", "%d-%b-%y"),
-    *("%d %b %Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y", "%b %d %Y", "%B %d %Y"),
+    *("%d/%m/%Y", "%m/%d/%Y", "%Y/%m/%d", "%d-%m-%Y", "%m-%d-%Y", "%d.%m.%Y", "%d-%b-%Y"),
+    *("%d/%m/%y", "%m/%d/%y", "%y/%m/%d", "%d.%m.%y", "%d-%b-%y", "%d %b %Y", "%d %B %Y", "%b %d, %Y", "%B %d, %Y"),
 )
 _PACKED_DAYS = ("%Y%m%d", "%y%m%d", "%d%m%y", "%m%d%y")
-_HOURS = ("", " %H:%M", " %H:%M:%S", " %H:%M:%S.%f", " %I:%M %p", " %I:%M:%S %p")
-_FIELDS = {"%Y": r"\d{4}", "%y": r"\d\d", "%m": r"\d\d?", "%d": r"\d\d?", "%b": "[A-Za-z]{3}", "%B": "[A-Za-z]+"}
-
-_DECORATED = r"[-(]?[$€£¥] ?-?\d[\d., ]*\)?|-?\d[\d., ]*\s?[%$€£¥]|\(\d[\d.,]*\)|\u2212\d.*|\d+[-/.]\w+[-/.]\d+.*"
-"""Amounts with a unit, and what is shaped like a date."""
+_HOURS = ("", " %H:%M", " %H:%M:%S", " %I:%M %p", " %I:%M:%S %p")
 
 _SAMPLE = 200
 _MOSTLY, _PARTLY = 0.9, 0.5
@@ -56,28 +51,24 @@ class _Spelling(NamedTuple):
     def of(self, cell: str) -> str:
         """NULL where a cell is not spelt so."""
         converted = self.conversion.replace("CELL", cell, 1)
-        return f"CASE WHEN regexp_full_match({cell}, {_quoted(self.pattern)}) THEN {converted} END"
+        return f"CASE WHEN regexp_full_match({cell}, {_listed(self.pattern)}) THEN {converted} END"
 
 
 class Speller:
     """Types the columns of one file."""
 
-    def __init__(self, database: DuckDB, path: Path, separator: str, reader: Reader) -> None:
+    def __init__(self, database: DuckDB, path: Path, separator: str, description: Description) -> None:
         self.notes: list[str] = []
         self._database = database
         self._path = path
         self._separator = separator
-        self._reader = reader
-        self._nulls = NULLS if reader.nulls is None else reader.nulls
+        self._description = description
+        self._reader = description.reader_of(path.stem)
+        self._nulls = _NULLS if self._reader.nulls is None else self._reader.nulls
 
-    def values(self, names: Mapping[str, str], description: Description) -> dict[str, str]:
+    def values(self, names: Mapping[str, str]) -> dict[str, str]:
         """SQL for the typed value of each named column of CELLS."""
-        table = self._path.stem
-        kinds = description.table(table).columns
-        fitting = {
-            cell: self._fitting(cell, name, kinds.get(name), description.is_time(table, name))
-            for cell, name in names.items()
-        }
+        fitting = {cell: self._fitting(cell, name) for cell, name in names.items()}
         certain = {fits[0].setting for fits in fitting.values() if len(fits) == 1}
         values = {cell: _unless(cell, self._reader.nulls or ()) for cell in names}
         for cell, fits in fitting.items():
@@ -85,37 +76,42 @@ class Speller:
                 values[cell] = self._chosen(cell, names[cell], fits, certain).of(_unless(cell, self._nulls))
         return values
 
-    def _fitting(self, cell: str, name: str, kind: Kind | None, is_time: bool) -> list[_Spelling]:
+    def _fitting(self, cell: str, name: str) -> list[_Spelling]:
         """The different readings of a column as numbers, dates or booleans. Text has none."""
-        sample = [text for (text,) in self._select(cell, "text", f"true LIMIT {_SAMPLE}")]
+        kind = self._description.table(self._path.stem).columns.get(name)
+        is_time = self._description.is_time(self._path.stem, name)
+        sample = [text for (text,) in self._select(cell, "text", limit=_SAMPLE)]
         if kind == "category" or not sample:
             return []
         known = [each for each in self._spellings(kind, is_time) if kind in (None, each.kind)]
-        likely = [each for each in known if any(map(re.compile(each.pattern).fullmatch, sample))]
-        counts = [f"COUNT({each.of('text')}) / COUNT(*)" for each in likely]
-        shares = self._select(cell, ", ".join(counts))[0] if likely else ()
-        fits = [spelling for spelling, share in zip(likely, shares, strict=True) if share == 1]
+        alike = [each for each in known if any(map(re.compile(each.pattern).fullmatch, sample))]
+        shares = self._shares(cell, list(self._shares(cell, alike, _SAMPLE)))
+        fits = [spelling for spelling, share in shares.items() if share == 1]
         if not fits:
-            share = max(shares, default=0)
-            if kind is not None or is_time or share >= _PARTLY:
-                self._complain(cell, name, likely[shares.index(share)] if likely else known[0], share, kind or is_time)
-            elif sum(bool(re.fullmatch(_DECORATED, text)) for text in sample) >= _MOSTLY * len(sample):
-                self.notes.append(
-                    f"{self._path}: {name} has values like {sample[0]!r}, and is read as text. Save numbers plain, "
-                    f"with no unit; for dates, {mend('date_format=FORMAT')}"
-                )
+            best, share = max(shares.items(), key=lambda item: item[1], default=(known[0], 0))
+            if (is_required := kind is not None or is_time) or share >= _PARTLY:
+                complaint = self._complaint(cell, name, best)
+                if is_required or share >= _MOSTLY:  # a few words among numbers are a mistake, and many may be one
+                    raise SrlError(complaint)
+                self.notes.append(f"{complaint}; it is read so for now")
             return []
         if self._reader.nulls is None:
-            marks = self._database.run(f"SELECT DISTINCT {cell} FROM {CELLS} WHERE {cell} IN {_listed(NULLS)}")
+            marks = self._database.run(f"SELECT DISTINCT {cell} FROM {CELLS} WHERE {cell} IN ({_listed(*_NULLS)})")
             if shown := " and ".join(sorted(repr(mark) for (mark,) in marks)):
                 self.notes.append(f"{self._path}: read {shown} in {name} as missing, since nulls is not set")
         first, *others = (spelling for spelling in fits if spelling.kind == fits[0].kind)
         return [first, *(other for other in others if self._difference(cell, first, other))]
 
+    def _shares(self, cell: str, spellings: Sequence[_Spelling], limit: int | None = None) -> dict[_Spelling, float]:
+        """The part of a column that each spelling fits, if it fits any."""
+        counts = ", ".join(f"COUNT({each.of('text')}) / COUNT(*)" for each in spellings)
+        shares = self._select(cell, counts, limit=limit)[0] if spellings else ()
+        return {spelling: share for spelling, share in zip(spellings, shares, strict=True) if share}
+
     def _chosen(self, cell: str, name: str, fits: Sequence[_Spelling], certain: set[str]) -> _Spelling:
         """The file's other columns may settle what one leaves open. Between commas, 1.234 has a decimal point."""
         if len(fits) > 1 and self._separator == "," and "decimal=," not in certain:
-            certain = certain if self._select(cell, "text", "contains(text, ',') LIMIT 1") else certain | {"decimal=."}
+            certain = certain if self._select(cell, "text", "contains(text, ',')", 1) else certain | {"decimal=."}
         agreed = fits if len(fits) == 1 else [spelling for spelling in fits if spelling.setting in certain]
         if len(agreed) != 1:
             choices = " or ".join(repr(spelling.setting) for spelling in fits)
@@ -125,19 +121,15 @@ class Speller:
             self.notes.append(f"{self._path}: read {name} with {agreed[0].setting}")
         return agreed[0]
 
-    def _complain(self, cell: str, name: str, best: _Spelling, share: float, required: object) -> None:
-        """A few words among numbers are a mistake, and many may be one."""
-        ((stray,),) = self._select(cell, "text", f"{best.of('text')} IS NULL LIMIT 1")
+    def _complaint(self, cell: str, name: str, best: _Spelling) -> str:
+        ((stray,),) = self._select(cell, "text", f"{best.of('text')} IS NULL", 1)
         spelling = {"date": ", date_format=FORMAT if it is a date", "number": ", decimal=MARK if it is a number"}
-        message = (
+        return (
             f"{self._path}: column {name} should hold {best.kind}s, but has {stray!r}. Mend that cell, "
             "remove its row if it is a total, or "
             f"{mend(repr(f'nulls={stray}'))} if it marks a missing value{spelling.get(best.kind, '')}, or skip=N or "
             'header_rows=N if it belongs to the header. For text, set the kind of the column to "category"'
         )
-        if required or share >= _MOSTLY:
-            raise SrlError(message)
-        self.notes.append(f"{message}; it is read so for now")
 
     def _spellings(self, kind: Kind | None, is_time: bool) -> Iterator[_Spelling]:
         yield from self._dates(expected=is_time or kind == "date")
@@ -151,7 +143,7 @@ class Speller:
         for point in self._reader.decimal or ".,":
             gap = f"[{',' if point == '.' else '.'} '\u00a0\u202f]"
             digits = rf"({whole}|[1-9]\d{{0,2}}({gap}\d{{3}})+)([{point}]\d*)?|[{point}]\d+"
-            plain = f"TRY_CAST(replace(regexp_replace(CELL, {_quoted(gap)}, '', 'g'), ',', '.') AS DOUBLE)"
+            plain = f"TRY_CAST(replace(regexp_replace(CELL, {_listed(gap)}, '', 'g'), ',', '.') AS DOUBLE)"
             setting = "" if self._reader.decimal else f"decimal={point}"
             yield _Spelling("number", rf"[-+]?({digits})([eE][-+]?\d+)?", plain, setting)
 
@@ -159,38 +151,38 @@ class Speller:
         """ISO 8601 is always understood. Bare digits such as 930705 are a date only where one is expected."""
         yield _Spelling("date", r"\d{4}-\d\d?-\d\d?([ T].*)?", "CAST(TRY_CAST(CELL AS TIMESTAMPTZ) AS TIMESTAMP)")
         if given := self._reader.date_format:
-            yield _Spelling("date", r".*\d.*" if expected else r".*(\d\D|\D\d).*", _parsed(given))
+            yield _Spelling("date", r".*\d.*" if expected else r".*(\d\D|\D\d).*", _parsed(*given))
             return
-        for days in (*_DAYS, *_PACKED_DAYS):
-            pattern = re.sub("%.", lambda field: _FIELDS[field[0]], days.replace(".", r"\."))
-            if days in _PACKED_DAYS:
-                pattern = pattern.replace("?", "") + ("( .*)?" if expected else r" \d+:.*")
-            yield _Spelling("date", f"{pattern}( .*)?", _parsed([days]), f"date_format={days}")
+        for days in _DAYS:
+            yield _Spelling("date", r"\w+[-/. ]\w+,?[-/. ]\d+( .*)?", _parsed(days), f"date_format={days}")
+        for days in _PACKED_DAYS:
+            pattern = rf"\d{{{8 if '%Y' in days else 6}}}( .*){'?' * expected}"
+            yield _Spelling("date", pattern, _parsed(days), f"date_format={days}")
 
     def _difference(self, cell: str, one: _Spelling, other: _Spelling) -> str | None:
         return next(
-            (text for (text,) in self._select(cell, "text", f"{one.of('text')} <> {other.of('text')} LIMIT 1")), None
+            (text for (text,) in self._select(cell, "text", f"{one.of('text')} <> {other.of('text')}", 1)), None
         )
 
-    def _select(self, cell: str, values: str, condition: str = "true") -> list[tuple[Any, ...]]:
+    def _select(
+        self, cell: str, values: str, condition: str = "true", limit: int | None = None
+    ) -> list[tuple[Any, ...]]:
         """From the cells of a column that are not missing."""
-        cells = f"(SELECT {_unless(cell, self._nulls)} AS text FROM {CELLS})"
-        return self._database.run(f"SELECT {values} FROM {cells} WHERE text IS NOT NULL AND {condition}")
+        cells = f"FROM (SELECT {_unless(cell, self._nulls)} AS text FROM {CELLS}) WHERE text IS NOT NULL"
+        return self._database.run(f"SELECT {values} FROM ({cells} AND {condition} LIMIT {limit or 'ALL'})")
 
 
-def _parsed(days: Sequence[str]) -> str:
+def _parsed(*days: str) -> str:
+    """DuckDB's %Y also takes 20 for the year 20, which no one means."""
     formats = [day + hours for day in days for hours in (_HOURS if "%M" not in day else [""])]
-    return f"CAST(try_strptime(CELL, [{_listed(formats)[1:-1]}]) AS TIMESTAMP)"
+    parsed = f"CAST(try_strptime(CELL, [{_listed(*formats)}]) AS TIMESTAMP)"
+    return f"NULLIF(GREATEST({parsed}, TIMESTAMP '0100-01-01'), TIMESTAMP '0100-01-01')"
 
 
 def _unless(cell: str, marks: Sequence[str]) -> str:
-    return f"CASE WHEN {cell} NOT IN {_listed(marks)} THEN {cell} END" if marks else cell
+    return f"CASE WHEN {cell} NOT IN ({_listed(*marks)}) THEN {cell} END" if marks else cell
 
 
-def _listed(texts: Sequence[str]) -> str:
-    return f"({', '.join(map(_quoted, texts))})"
-
-
-@lru_cache(1024)
-def _quoted(text: str) -> str:
-    return str(literal(text).sql("duckdb"))
+@lru_cache(256)
+def _listed(*texts: str) -> str:
+    return ", ".join(literal(text).sql("duckdb") for text in texts)
