@@ -5,7 +5,7 @@ of its rows are laid side by side, and each feature is then one pass over arrays
 """
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,8 +19,8 @@ from srl.evaluate.symbols import UNBOUND
 from srl.logic.clauses import HOLE, Shape
 from srl.logic.features import AGGREGATES
 from srl.logic.modes import Template
-from srl.logic.terms import magnitude
-from srl.problem.tables.relations import Attribute, Link, Threshold, Vocabulary
+from srl.logic.terms import Constant, magnitude
+from srl.problem.tables.relations import Attribute, Link, Relation, Threshold, Vocabulary
 
 MIN_ROWS = 20_000
 """Of a column. A smaller one stays in the processor's cache, where lookups are cheap."""
@@ -37,6 +37,17 @@ class _Listing(NamedTuple):
     ways: Floats
 
 
+class _Cells(NamedTuple):
+    """The value of a column in each listed row, as a symbol and as a number. NULL is UNBOUND and NaN."""
+
+    symbols: Ints
+    numbers: Floats
+
+
+_Condition: TypeAlias = tuple[Relation | None, Template, Constant]
+"""A threshold or an attribute, the column that it tests, and its constant."""
+
+
 class Scans:
     def __init__(self, joins: Joins, vocabulary: Vocabulary, examples: Ints, everything: Coverage) -> None:
         self._joins = joins
@@ -45,6 +56,7 @@ class Scans:
         self._everything = everything
         self._listing = lru_cache(4)(self._listed)
         self._column = lru_cache(12)(self._cells)
+        self._selection = lru_cache(16)(self._selected)
 
     def aggregate(self, aggregation: Aggregation) -> Floats | None:
         """As `Evaluator.aggregate`, or None if the body is not of this kind."""
@@ -63,20 +75,12 @@ class Scans:
         if (variable is not None and not measured) or not columns or not self._is_worthwhile(walk, columns[0]):
             return None
 
-        order = columns[-1] if measured else None
-        listing, (symbols, numbers) = self._listing(walk, order), self._column(walk, order, columns[-1])
+        listing, cells = self._listing(walk), self._column(walk, columns[-1])
         values = np.zeros((len(fillings), len(AGGREGATES), len(self._examples)))
         for filling, totals in zip(fillings, values, strict=True):
-            kept = symbols != UNBOUND
-            for constant, relation, column in zip(filling, relations[steps:], columns, strict=False):
-                cells, magnitudes = self._column(walk, order, column)
-                if isinstance(relation, Threshold):
-                    compare = np.greater_equal if relation.operator == "gte" else np.less_equal
-                    kept &= compare(magnitudes, magnitude(constant))
-                else:
-                    with self._joins.database.lock:
-                        kept &= cells == self._joins.database.symbols.symbol(constant)
-            _totals(np.flatnonzero(kept), listing.examples, listing.ways, symbols, numbers, totals)
+            kept = self._selection(walk, tuple(zip(relations[steps:], columns, filling, strict=False)))
+            last_seen = np.full(cells.symbols.max(initial=0) + 1 if "distinct" in aggregates else 0, -1, np.int32)
+            _totals(kept, listing.examples, listing.ways, cells.symbols, cells.numbers, last_seen, totals)
         return values[:, [AGGREGATES.index(name) for name in aggregates]].swapaxes(0, 1)
 
     def _is_worthwhile(self, walk: Shape, column: Template) -> bool:
@@ -84,13 +88,7 @@ class Scans:
             return False
         return self._joins.plan(walk, (walk.variables - 1,)).cost * len(self._examples) <= _MAX_LISTED
 
-    def _listed(self, walk: Shape, order: Template | None) -> _Listing:
-        """Given a column, each example's rows with equal values there are together."""
-        if order is not None:
-            listing = self._listing(walk, None)
-            keys = listing.examples.astype(np.int64) << 32 | self._column(walk, None, order)[0]
-            positions = np.argsort(keys, kind="stable")
-            return _Listing(listing.examples, listing.rows[positions], listing.ways[positions])
+    def _listed(self, walk: Shape) -> _Listing:
         row = walk.variables - 1
         plan, among = self._joins.plan(walk, (row,)), stacked([self._everything])
         chunks = [
@@ -99,14 +97,29 @@ class Scans:
         ]
         return _Listing(*map(np.concatenate, zip(*chunks, strict=True)))
 
-    def _cells(self, walk: Shape, order: Template | None, column: Template) -> tuple[Ints, Floats]:
-        """For each listed row, the symbol of its value and that as a number. NULL is UNBOUND and NaN."""
-        rows, facts, database = self._listing(walk, order).rows, self._facts(column), self._joins.database
+    def _cells(self, walk: Shape, column: Template) -> _Cells:
+        facts, database = self._facts(column), self._joins.database
         with database.lock:
             magnitudes = database.symbols.magnitudes()
-        cells = np.full(len(magnitudes), UNBOUND, dtype=np.int32)
-        cells[facts[:, 0]] = facts[:, 1]
-        return cells[rows], magnitudes[cells[rows]]
+        of_row = np.full(len(magnitudes), UNBOUND, dtype=np.int32)
+        of_row[facts[:, 0]] = facts[:, 1]
+        symbols = of_row.take(self._listing(walk).rows)
+        return _Cells(symbols, magnitudes.take(symbols))
+
+    def _selected(self, walk: Shape, conditions: tuple[_Condition, ...]) -> NDArray[np.intp]:
+        """The positions of the listed rows that pass. Each condition looks only at what those before it left."""
+        if not conditions:
+            return np.arange(len(self._listing(walk).rows))
+        relation, column, constant = conditions[-1]
+        cells = self._column(walk, column)
+        left = self._selection(walk, conditions[:-1]) if len(conditions) > 1 else slice(None)
+        if isinstance(relation, Threshold):
+            compare = np.greater_equal if relation.operator == "gte" else np.less_equal
+            passed = compare(cells.numbers[left], magnitude(constant))
+        else:
+            with self._joins.database.lock:
+                passed = cells.symbols[left] == self._joins.database.symbols.symbol(constant)
+        return np.flatnonzero(passed) if isinstance(left, slice) else left.compress(passed)
 
     def _facts(self, column: Template) -> Ints:
         rows = self._joins.database.relation(column).rows
@@ -115,18 +128,27 @@ class Scans:
 
 
 @bare_kernel
-def _totals(kept: NDArray[np.intp], examples: Ints, ways: Floats, symbols: Ints, numbers: Floats, out: Floats) -> None:
-    """Write `out[aggregate, example]`, in the order of AGGREGATES, from the listed rows at the positions `kept`."""
+def _totals(
+    kept: NDArray[np.intp], examples: Ints, ways: Floats, symbols: Ints, numbers: Floats, last_seen: Ints, out: Floats
+) -> None:
+    """Write `out[aggregate, example]`, in the order of AGGREGATES, from the listed rows at the positions `kept`.
+
+    To count distinct values, `last_seen` is overwritten with the latest example to have each symbol. It may be empty.
+    """
     n = 0
     while n < len(kept):
-        example, previous = examples[kept[n]], UNBOUND
+        example = examples[kept[n]]
         count, distinct, total, least, most = 0.0, 0.0, 0.0, np.inf, -np.inf
         while n < len(kept) and examples[kept[n]] == example:
-            row = kept[n]
-            count, total = count + ways[row], total + ways[row] * numbers[row]
-            distinct, previous = distinct + (symbols[row] != previous), symbols[row]
-            least, most, n = min(least, numbers[row]), max(most, numbers[row]), n + 1
+            row, n = kept[n], n + 1
+            if symbols[row] != UNBOUND:
+                count, total = count + ways[row], total + ways[row] * numbers[row]
+                least, most = min(least, numbers[row]), max(most, numbers[row])
+                if len(last_seen):
+                    distinct += last_seen[symbols[row]] != example
+                    last_seen[symbols[row]] = example
         if np.isnan(total):
             least = most = total
-        for line, result in enumerate((1.0, count, distinct, total, total / count, least, most)):
-            out[line, example] = result
+        if count:
+            for line, result in enumerate((1.0, count, distinct, total, total / count, least, most)):
+                out[line, example] = result
