@@ -20,6 +20,8 @@ def prolog_program(saved: SavedModel) -> str:
     if unsafe := list(filter(is_unsafe, saved.feature_list.templates)):
         names = ", ".join(dict.fromkeys(str(template.predicate) for template in unsafe))
         log.warning("unless your background defines %s, the program could act outside Prolog; read it first", names)
+    if saved.tables is not None:
+        log.warning("the program needs the tables as Prolog facts; `srl sql` writes a query that reads them in place")
     numeric = isinstance(saved.model, Regression) and not saved.classes and saved.model.family
     classes = (str(label).lower() if isinstance(label, bool) else label for label in saved.classes)
     sections = [

@@ -1,5 +1,6 @@
 """A model of tables as one SQL query, which gives a row for each row of the target's table."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, cast, get_args
@@ -19,6 +20,8 @@ from srl.problem.tables import expressions as sql
 from srl.problem.tables.expressions import Dialect, Expression
 from srl.problem.tables.problem_files import vocabulary_of
 from srl.problem.tables.relations import Vocabulary
+
+log = logging.getLogger(__name__)
 
 MAX_COLUMNS = 1600
 """PostgreSQL's limit on a result is 1,664, and SQLite's 2,000."""
@@ -46,8 +49,10 @@ def sql_query(saved: SavedModel, dialect: str, features: bool = True) -> str:
         score = "ask for --score-only (features=False in Python), or " * isinstance(model, LinearModel)
         raise SrlError(
             f"the model has {len(saved.features):,} features, and a query can have {MAX_COLUMNS:,} columns; "
-            f"{score}learn a sparse model, as --learner l1-lr does"
+            f"{score}learn a sparse linear model, as --learner smlr does"
         )
+    if model is None:
+        log.warning("the query has no score, since the model is neither linear nor of rules; learn with --readable")
     vocabulary = vocabulary_of(saved.tables)
     writer = _Writer(vocabulary, cast(Dialect, dialect), saved, model, features)
     comments = "".join(f"-- {line}\n" for line in writer.comments())

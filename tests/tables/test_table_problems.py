@@ -75,6 +75,22 @@ def test_references_need_both_a_name_and_the_values():
     assert "toys.maker_id is named like a key" in notes
 
 
+def test_a_reference_may_be_named_after_the_key_and_point_at_its_own_table():
+    frames = {
+        "staff": pd.DataFrame({"emp_no": ["a", "b", "c"], "boss_staff": [None, "a", "a"], "y": [0, 1, 0]}),
+        "leave": pd.DataFrame({"emp": ["a", "a", "c"], "days": [1, 2, 3]}),
+    }
+    expected = {"leave.emp -> staff.emp_no", "staff.boss_staff -> staff.emp_no"}
+    assert references(srl.from_tables(frames, "staff.y")) == expected
+
+
+def test_an_empty_table_has_the_kinds_that_it_declares(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "a.db")) as connection:
+        connection.executescript("CREATE TABLE p (y); INSERT INTO p VALUES (0), (1); CREATE TABLE c (u TEXT, v REAL);")
+    schema = srl.from_tables(tmp_path / "a.db", "p.y").background.vocabulary.schema
+    assert schema.tables["c"].kinds == {"u": "category", "v": "number"}
+
+
 def test_declared_keys_are_used_whatever_their_names(tmp_path):
     with closing(sqlite3.connect(tmp_path / "a.db")) as connection:
         connection.executescript(

@@ -115,13 +115,14 @@ class SQLite(Connection):
         return [name for (name,) in listed if not name.startswith("sqlite_")]
 
     def kinds(self, table: str) -> dict[str, Kind | None]:
-        """Any column may hold anything, so the cells decide."""
+        """Any column may hold anything, so the cells decide, if there are any."""
         kinds: dict[str, Kind | None] = {}
         for name, type_ in self.run("SELECT name, type FROM pragma_table_info(?)", [table]):
             stored = sql.call("TYPEOF", sql.call("NULLIF", sql.column(name), sql.literal("")))
             held = {each for (each,) in self.run(exp.select(stored).distinct().from_(sql.table(table)))}
             numeric: Kind = "boolean" if _kind(type_) == "boolean" else "number"
-            kinds[name] = None if "blob" in held else "category" if "text" in held else numeric
+            is_text = "text" in held or (held <= {"null"} and _kind(type_) in ("category", "date"))
+            kinds[name] = None if "blob" in held else "category" if is_text else numeric
         return kinds
 
     def declared(self) -> Declared:

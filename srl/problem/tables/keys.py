@@ -195,7 +195,8 @@ def _evidence(column: Column, key: Column) -> int:
         return _TABLE
     if table and stem[-len(table) :] == table:
         return _ROLE
-    if stem and _words(column.name) == _words(key.name) and stem != ["name"]:
+    names = _words(key.name), [word for word in _words(key.name) if word not in _SUFFIXES]
+    if stem and _words(column.name) in names and stem != ["name"]:
         return _SAME_NAME
     short = re.fullmatch(r"(.+?)(id|key|no)", "".join(_words(column.name)))
     return _ABBREVIATED if short and "".join(table).startswith(short[1]) else 0
