@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from threading import RLock
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,8 +12,10 @@ from srl.errors import SrlError
 from srl.evaluate.heap import Heap
 from srl.evaluate.kernels import MAX_PLACES, NONE, Ints
 from srl.evaluate.scales import Scale, with_ranks
-from srl.evaluate.symbols import UNBOUND, Symbols
+from srl.evaluate.symbols import UNBOUND, Fillings, Symbols
 from srl.logic.modes import Template
+
+Counts: TypeAlias = NDArray[np.int64]
 
 
 @dataclass
@@ -29,7 +31,10 @@ class Relation:
 
 
 class Call(NamedTuple):
-    """A way to call a goal. For each gap, `pattern` has INPUT or the number of an output; holes come first."""
+    """A way to call a goal. For each gap, `pattern` has INPUT or the number of an output; holes come first.
+
+    The index of a call with holes has no outputs but the numbers of a key's different fillings.
+    """
 
     template: Template
     pattern: tuple[int, ...]
@@ -52,6 +57,7 @@ class Database:
     def __init__(self, background: Background) -> None:
         self.background = background
         self.symbols = Symbols()
+        self.fillings = Fillings()
         self.heap = Heap()
         self.lock = RLock()
         """Held while an index is made or a symbol interned."""
@@ -115,9 +121,15 @@ class Database:
                 rows = rows[rows[:, gap] == rows[:, outputs[slot]]]
         order, starts = _runs(rows[:, inputs])
         rows, counts = rows[order], np.diff(starts, append=len(rows))
-        cells = rows[:, outputs] if scale is None else with_ranks(rows[:, outputs], rows[:, -1], starts, counts)
-        self.heap.add(number, rows[starts][:, inputs], counts, cells, len(self.symbols))
-        return Index(number, float(counts @ counts) / max(len(rows), 1))
+        keys, cells, fanout = rows[starts][:, inputs], rows[:, outputs], float(counts @ counts) / max(len(rows), 1)
+        ranks = rows[:, -1:]
+        if call.holes:
+            kept, counts, cells = self._different_fillings(counts, cells[:, : call.holes])
+            ranks = ranks[kept]
+        if scale is not None:
+            cells = with_ranks(cells, ranks[:, 0], np.cumsum(counts) - counts, counts)
+        self.heap.add(number, keys, counts, cells, len(self.symbols))
+        return Index(number, fanout)
 
     def _ask(self, number: int, keys: Ints) -> None:
         call, constants = self._calls[number], self.symbols.constants
@@ -132,7 +144,21 @@ class Database:
             raise SrlError(f"{goal} succeeds without binding an output; mark that place + in its mode")
         if unbound.any():
             self._relations[call.template].vague = True
+        if call.holes:
+            _, counts, rows = self._different_fillings(counts, rows[:, : call.holes])
         self.heap.add(number, keys, counts, rows)
+
+    def _different_fillings(self, counts: Counts, holes: Ints) -> tuple[NDArray[np.intp], Counts, Ints]:
+        """Given so many rows per key, the first with each ground filling: which, how many, and its number."""
+        order, starts = _runs(holes)
+        texts = self.symbols.constants
+        distinct = [self.fillings.number(tuple([texts[s] for s in row])) for row in holes[order[starts]].tolist()]
+        numbers = np.empty(len(holes), dtype=np.int32)
+        numbers[order] = np.repeat(distinct, np.diff(starts, append=len(holes)))
+        keys = np.repeat(np.arange(len(counts)), counts)
+        kept = np.sort(np.unique(keys << 32 | numbers, return_index=True)[1])
+        kept = kept[(holes[kept] != UNBOUND).all(axis=1)]
+        return kept, np.bincount(keys[kept], minlength=len(counts)), numbers[kept, None]
 
 
 def _runs(keys: Ints) -> tuple[NDArray[np.intp], NDArray[np.intp]]:

@@ -13,7 +13,7 @@ from srl.engine.background import Background
 from srl.errors import SrlError
 from srl.evaluate import kernels
 from srl.evaluate.database import Database
-from srl.evaluate.kernels import HOLES, LIMIT, MAX_PLACES, NONE, REGISTERS, STEP_SIZE, Bits, Floats, Ints
+from srl.evaluate.kernels import LIMIT, MAX_PLACES, NONE, REGISTERS, STEP_SIZE, Bits, Floats, Ints
 from srl.evaluate.plans import Plan, cover_steps, plan
 from srl.evaluate.questions import Filling
 
@@ -83,18 +83,18 @@ class Joins:
     def cover(
         self, steps: bytes, packs: Ints, among: Bits, seeds: Ints, variables: int, min_support: int
     ) -> tuple[Ints, Bits]:
-        """Run `kernels.cover`, which modifies `packs`: lines `[constants..., support, step]`, and their examples."""
+        """Run `kernels.cover`, which modifies `packs`: lines `[filling, step]`, and their examples."""
         heap, lines = self.database.heap, np.frombuffer(steps, dtype=np.int32).reshape(-1, STEP_SIZE)
         buffers = _scratch.buffers(max(len(seeds), packs[:, LIMIT].max()), max(REGISTERS + variables, seeds.shape[1]))
+        ends, places = np.empty(len(seeds), np.int32), np.empty(len(self.database.fillings.constants), np.int32)
         while True:
             capacity = self._capacity
-            fillings = np.empty((capacity, lines[:, HOLES].max(initial=0) + 2), dtype=np.int32)
-            bits = np.empty((capacity, among.shape[1]), dtype=np.uint64)
-            room = fillings, bits, buffers, _table(capacity), _scratch.key, _scratch.missing
+            found, bits = np.empty((capacity, 2), dtype=np.int32), np.empty((capacity, among.shape[1]), dtype=np.uint64)
+            room = found, bits, buffers, ends, places, _scratch.key, _scratch.missing
             size, missed = kernels.cover(heap.cells, heap.directory, lines, packs, among, seeds, min_support, *room)
             _require_none(missed)
             if size != NONE:
-                return fillings[:size], bits[:size]
+                return found[:size], bits[:size]
             if 4 * bits.nbytes > MAX_BYTES:
                 raise SrlError(f"a # place takes over {capacity:,} values; if it holds identifiers, mark it -")
             self._capacity = 4 * capacity

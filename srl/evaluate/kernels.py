@@ -4,7 +4,8 @@ Every index lives in one int32 array, the *heap*, so that a kernel can follow an
 open-addressing table of slots `[key..., first row, rows]`, and a row holds the outputs of one answer.
 A line of the *directory* says where an index's slots start and how many there are.
 
-A DIRECT index has a slot for every symbol and no need to hash, so neighbouring keys are neighbours in memory.
+If one place tells all the keys apart, the directory may name it as DIRECT. The index then has a slot for every
+symbol and no need to hash, so neighbouring keys are neighbours in memory.
 
 An index that is not COMPLETE holds only the keys that Prolog has been asked about. A kernel that meets
 another key adds a line `[index, key...]` to `missing`, if there is room, and carries on as if there were no
@@ -34,7 +35,7 @@ Floats: TypeAlias = NDArray[np.float64]
 OFFSET, MASK, COMPLETE, BOUNDS, DIRECT = range(5)
 """The fields of a line of the directory."""
 
-INDEX, KEYS, OUTPUTS, HOLES, PARENT, CHILD, SIBLING, ROLE, MEMO, OPERANDS = range(10)
+INDEX, KEYS, OUTPUTS, GIVEN, PARENT, CHILD, SIBLING, ROLE, MEMO, OPERANDS = range(10)
 """The fields of a step."""
 
 MAX_PLACES = 39
@@ -59,16 +60,22 @@ def _mix(digest: Any, value: Any) -> Any:
 
 
 @bare_kernel
-def _slot(heap: Ints, offset: int, mask: int, key: Ints, width: int, digest: Any) -> Any:
-    """Where the key's first row is recorded, in its own slot or in the free one that it would take."""
+def _slot(heap: Ints, offset: int, mask: int, direct: int, key: Ints, width: int) -> Any:
+    """Where the key's first row is recorded, in its own slot or in a free one, which it would take."""
+    if direct == NONE:
+        digest = u(1)
+        for k in range(width):
+            digest = _mix(digest, key[u(k)])
+    else:
+        digest = u(key[u(direct)])
     while True:
         slot = offset + np.int64(digest & u(mask)) * (width + 2)
-        k = 0
-        while k < width and heap[u(slot + k)] == key[u(k)]:
-            k += 1
-        if k == width or heap[u(slot + width)] == NONE:
+        differences = 0
+        for k in range(width):
+            differences |= heap[u(slot + k)] ^ key[u(k)]
+        if not differences or heap[u(slot + width)] == NONE:
             return u(slot + width)
-        digest += u(1)
+        digest = digest + u(1) if direct == NONE else u(0)  # symbol 0 is in no key
 
 
 @bare_kernel
@@ -106,37 +113,31 @@ def _passing(
 
 
 @bare_kernel
-def insert(heap: Ints, offset: int, mask: int, direct: bool, entries: Ints) -> None:
+def insert(heap: Ints, offset: int, mask: int, direct: int, entries: Ints) -> None:
     """Put entries `[key..., first row, rows]` into the slots of an index. Modifies the heap."""
     width = entries.shape[1] - 2
     for e in range(len(entries)):
-        digest = u(1)
-        for k in range(width):
-            digest = _mix(digest, entries[e, k])
-        slot = np.int64(_slot(heap, offset, mask, entries[e], width, u(entries[e, 0]) if direct else digest)) - width
+        slot = np.int64(_slot(heap, offset, mask, direct, entries[e], width)) - width
         for k in range(width + 2):
             heap[slot + k] = entries[e, k]
 
 
 @bare_kernel
-def _line(table: Ints, lines: Ints, first: int, size: int, shift: int, values: Ints, at: int, width: int) -> Any:
-    """The line since `first` that starts with `values[at : at + width]`, or else `size`, which then does.
+def _line(table: Ints, lines: Ints, first: int, size: int) -> Any:
+    """The line since `first` that equals line `size`, or else `size`.
 
-    `table` hashes the lines, each plus `shift`. A smaller entry is left from earlier, so it never needs clearing.
+    `table` hashes the lines. An entry below `first` is left from earlier, so it never needs clearing.
     """
-    digest = u(first)
+    digest, width = u(first), lines.shape[1]
     for k in range(width):
-        digest = _mix(digest, values[u(at + k)])
+        digest = _mix(digest, lines[u(size), u(k)])
     while True:
         position = digest & u(len(table) - 1)
-        line, k = table[position] - shift, 0
+        line, k = table[position], 0
         if line < first:
-            table[position] = size + shift
-            while k < width:
-                lines[size, k] = values[at + k]
-                k += 1
+            table[position] = size
             return size
-        while k < width and lines[u(line), u(k)] == values[u(at + k)]:
+        while k < width and lines[u(line), u(k)] == lines[u(size), u(k)]:
             k += 1
         if k == width:
             return line
@@ -144,15 +145,15 @@ def _line(table: Ints, lines: Ints, first: int, size: int, shift: int, values: I
 
 
 @bare_kernel
-def _key(step: Ints, bindings: Ints, b: int, key: Ints) -> tuple[Any, bool]:
-    """Put in `key` what a step looks up for a binding. Returns its digest, and whether it was there already."""
-    digest, same = u(1), True
-    for k in range(step[KEYS]):
+def _key(step: Ints, bindings: Ints, b: int, key: Ints, width: int) -> bool:
+    """Put in `key` what a step looks up for a binding. Returns whether it was there already."""
+    same = True
+    for k in range(width):
         operand = step[u(OPERANDS + k)]
         value = bindings[u(b), u(REGISTERS + operand)] if operand >= 0 else ~operand
         same &= key[u(k)] == value
-        key[u(k)], digest = value, _mix(digest, value)
-    return digest, same
+        key[u(k)] = value
+    return same
 
 
 @bare_kernel
@@ -168,8 +169,8 @@ def _join(
     """Write the bindings after a step into `new`. Returns how many, or NONE if they do not fit, and the misses."""
     size, outputs, index = 0, OPERANDS + step[KEYS], directory[step[INDEX]]
     for b in range(len(old)):
-        digest = _key(step, old, b, key)[0]
-        slot = _slot(heap, index[OFFSET], index[MASK], key, step[KEYS], u(key[0]) if index[DIRECT] else digest)
+        _key(step, old, b, key, step[KEYS])
+        slot = _slot(heap, index[OFFSET], index[MASK], index[DIRECT], key, step[KEYS])
         cell, rows = np.int64(heap[slot]), heap[slot + u(1)]
         if cell == NONE and not index[COMPLETE]:
             missed = _report(missing, missed, step[INDEX], key, step[KEYS])
@@ -188,17 +189,72 @@ def _join(
 
 
 @bare_kernel
-def _keep_supported(fillings: Ints, bits: Bits, first: int, size: int, min_support: int) -> int:
+def _keep_supported(found: Ints, bits: Bits, first: int, size: int, min_support: int) -> int:
     """Drop the lines since `first` that have too few examples, and return the new number of lines."""
     kept = first
     for line in range(first, size):
-        if fillings[line, -2] >= min_support:
-            for field in range(fillings.shape[1]):
-                fillings[kept, field] = fillings[line, field]
-            for word in range(bits.shape[1]):
-                bits[kept, word] = bits[line, word]
-            kept += 1
+        support = 0
+        for word in range(bits.shape[1]):
+            rest = bits[kept, word] = bits[line, word]
+            while rest and support < min_support:
+                rest, support = rest & (rest - u(1)), support + 1
+        found[kept, 0], found[kept, 1] = found[line, 0], found[line, 1]
+        kept += support == min_support
     return kept
+
+
+@bare_kernel
+def _extend(
+    heap: Ints,
+    directory: Ints,
+    step: Ints,
+    width: int,
+    bindings: Ints,
+    ends: Ints,
+    found: Ints,
+    bits: Bits,
+    first: int,
+    lines: Ints,
+    key: Ints,
+    missing: Ints,
+    missed: int,
+) -> tuple[int, int]:
+    """Write from line `first` the fillings of a step and their examples. Returns as `cover` does.
+
+    `ends` has where each example's bindings end. `lines` has the line of each filling, if `found` agrees.
+    """
+    index, given = directory[step[INDEX]], step[GIVEN]
+    offset, mask, complete, bounds, direct = index[OFFSET], index[MASK], index[COMPLETE], index[BOUNDS], index[DIRECT]
+    size, start = first, 0
+    for end in ends:
+        example = bindings[u(start), EXAMPLE]
+        word, bit = u(example >> 6), u(1) << u(example & 63)
+        for b in range(start, end):
+            if _key(step, bindings, b, key, width) and b > start:
+                continue
+            slot = _slot(heap, offset, mask, direct, key, width)
+            cell, rows = heap[slot], heap[slot + u(1)]
+            if rows <= 0:
+                if cell == NONE and not complete:
+                    missed = _report(missing, missed, step[INDEX], key, width)
+                continue
+            if bounds != NONE:
+                ranks, bound = cell + rows * step[OUTPUTS], _bound(step, bindings, b)
+                rows, missed = _passing(heap, directory, step[INDEX], ranks, rows, bound, missing, missed)
+            for row in range(rows if given == NONE else min(rows, 1)):
+                filling = heap[u(cell + row)] if given == NONE else given
+                line = lines[u(filling)]
+                if not (first <= line < size and found[u(line), 0] == filling):
+                    if size == len(bits):
+                        return NONE, missed
+                    line, size = size, size + 1
+                    lines[u(filling)], found[u(line), 0] = line, filling
+                    bits[line].fill(0)
+                bits[u(line), word] |= bit
+            if rows and given != NONE:
+                break
+        start = end
+    return size, missed
 
 
 @bare_kernel
@@ -210,23 +266,25 @@ def cover(
     among: Bits,
     seeds: Ints,
     min_support: int,
-    fillings: Ints,
+    found: Ints,
     bits: Bits,
     buffers: Ints,
-    table: Ints,
+    ends: Ints,
+    lines: Ints,
     key: Ints,
     missing: Ints,
 ) -> tuple[int, int]:
     """Run query packs (Blockeel et al., 2002): list a clause's bindings once, then try each extension on them.
 
     A pack starts from the `seeds` of the examples `among` its bits. Its steps are those of the body and then one
-    per extension; a negative operand is the complement of a constant, and the first HOLES outputs are the filling.
-    A pack whose bindings pass its LIMIT is skipped, and that is set to NONE.
+    per extension; a negative operand is the complement of a constant. Fillings are numbered: an extension is GIVEN
+    one, or else its index answers with them. A pack whose bindings pass its LIMIT is skipped, and that is set to NONE.
 
-    Writes a line `[constants..., support, step]` of `fillings`, and its `bits`, for each filling with enough
-    support. Returns the number of lines, or NONE if they do not fit, and that of missing keys.
+    Writes a line `[filling, step]` of `found`, and its `bits`, for each filling with enough support. Returns the
+    number of lines, or NONE if they do not fit, and that of missing keys. The arguments after `bits` are room to
+    work in.
     """
-    size = shift = missed = end = 0
+    size = missed = end = 0
     for pack in range(len(packs)):
         start, end = end, end + packs[pack, BODY] + packs[pack, EXTENSIONS]
         listed = 0
@@ -237,52 +295,33 @@ def cover(
                     buffers[0, listed, field] = seeds[b, field]
                 listed += 1
         for depth in range(packs[pack, BODY]):
-            step, old, new = (
-                steps[start + depth],
-                buffers[depth & 1, :listed],
-                buffers[~depth & 1, : packs[pack, LIMIT]],
-            )
-            listed, missed = _join(heap, directory, step, old, new, key, missing, missed)
+            old, new = buffers[depth & 1, :listed], buffers[~depth & 1, : packs[pack, LIMIT]]
+            listed, missed = _join(heap, directory, steps[start + depth], old, new, key, missing, missed)
             if listed == NONE:
                 packs[pack, LIMIT] = NONE
                 break
 
-        bindings = buffers[packs[pack, BODY] & 1]
+        bindings, examples = buffers[packs[pack, BODY] & 1], 0
+        for b in range(listed):
+            examples += b == 0 or bindings[u(b), EXAMPLE] != bindings[u(b - 1), EXAMPLE]
+            ends[u(examples - 1)] = b + 1
         for s in range(start + packs[pack, BODY], end):
-            step = steps[s]
-            index, width, outputs, holes = directory[step[INDEX]], step[KEYS], step[OUTPUTS], step[HOLES]
-            offset, mask, complete = index[OFFSET], index[MASK], index[COMPLETE]
-            first, previous, settled = size, NONE, NONE
-            for b in range(listed):
-                example = bindings[u(b), EXAMPLE]
-                if example == settled:
-                    continue
-                digest, same = _key(step, bindings, b, key)
-                if same and example == previous:
-                    continue
-                previous, slot = example, _slot(heap, offset, mask, key, width, u(key[0]) if index[DIRECT] else digest)
-                cell, rows = heap[slot], heap[slot + u(1)]
-                if cell == NONE and not complete:
-                    missed = _report(missing, missed, step[INDEX], key, width)
-                if rows > 0 and index[BOUNDS] != NONE:
-                    ranks, bound = cell + rows * outputs, _bound(step, bindings, b)
-                    rows, missed = _passing(heap, directory, step[INDEX], ranks, rows, bound, missing, missed)
-                if rows > 0 and not holes:
-                    rows, settled = 1, example
-                for row in range(rows):
-                    if size == len(bits):
-                        return NONE, missed
-                    at = cell + row * outputs
-                    line = u(_line(table, fillings, first, size, shift, heap, at, holes) if holes else first)
-                    if line == size:
-                        fillings[line, -2], fillings[line, -1] = 0, s
-                        bits[line].fill(0)
-                        size += 1
-                    word, bit = u(example >> 6), u(1) << u(example & 63)
-                    fillings[line, -2] += not bits[line, word] & bit
-                    bits[line, word] |= bit
-            kept = _keep_supported(fillings, bits, first, size, min_support)
-            size, shift = kept, shift + size - kept
+            step, first = steps[s], size
+            rest = bindings, ends[:examples], found, bits, first, lines, key, missing, missed
+            # A width that is known when compiling unrolls the loops over the key.
+            if step[KEYS] == 1:
+                size, missed = _extend(heap, directory, step, 1, *rest)
+            elif step[KEYS] == 2:
+                size, missed = _extend(heap, directory, step, 2, *rest)
+            elif step[KEYS] == 3:
+                size, missed = _extend(heap, directory, step, 3, *rest)
+            else:
+                size, missed = _extend(heap, directory, step, np.int64(step[KEYS]), *rest)
+            if size == NONE:
+                return NONE, missed
+            for line in range(first, size):
+                found[line, 1] = s
+            size = _keep_supported(found, bits, first, size, min_support)
     return size, missed
 
 
@@ -342,13 +381,11 @@ def group(
                     if known:
                         total[s] = known - 1.0
                     else:
-                        index, width, digest = steps[s, INDEX], steps[s, KEYS], u(1)
+                        index, width = steps[s, INDEX], steps[s, KEYS]
                         for k in range(width):
                             key[u(k)] = registers[u(steps[s, u(OPERANDS + k)])]
-                            digest = _mix(digest, key[u(k)])
-                        if directory[u(index), DIRECT]:
-                            digest = u(key[0])
-                        slot = _slot(heap, directory[u(index), OFFSET], directory[u(index), MASK], key, width, digest)
+                        place = directory[u(index)]
+                        slot = _slot(heap, place[OFFSET], place[MASK], place[DIRECT], key, width)
                         cursor[s] = heap[slot]
                         if cursor[s] == NONE:
                             if not directory[index, COMPLETE]:
@@ -368,7 +405,7 @@ def group(
                         return filling * len(examples) + example, first, missed
                     for t in range(len(targets)):
                         groups[size, t] = registers[u(targets[t])]
-                    line = _line(table, groups, first, size, 0, groups[size], 0, len(targets)) if len(targets) else size
+                    line = _line(table, groups, first, size) if len(targets) else size
                     if line == size:
                         rows[size, EXAMPLE], rows[size, FILLING], counts[size] = example, filling, 0.0
                         for v in range(variables):

@@ -1,5 +1,6 @@
 """Join plans: in what order a body's literals are looked up, and which are independent of each other."""
 
+from array import array
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import count
@@ -33,12 +34,7 @@ class Lookup:
     def step(self) -> list[int]:
         operands = [*self.key, *self.outputs, *self.bound]
         step = [NONE] * kernels.OPERANDS + operands + [0] * (kernels.MAX_PLACES - len(operands))
-        step[: kernels.HOLES + 1] = (
-            self.index.number,
-            len(self.key),
-            len(self.outputs),
-            self.outputs.count(HOLE),
-        )
+        step[: kernels.OUTPUTS + 1] = self.index.number, len(self.key), len(self.outputs)
         return step
 
 
@@ -52,19 +48,29 @@ def lookup(database: Database, literal: Literal, free: Collection[int]) -> Looku
     outputs = [HOLE] * holes + list(dict.fromkeys(a for a in literal.arguments if a in free))
     pattern = [next(hole) if a == HOLE else outputs.index(a) if a in free else INPUT for a in literal.arguments]
     key = [a for a, slot in zip(literal.arguments, pattern, strict=True) if slot == INPUT]
-    return Lookup(database.index(Call(literal.template, tuple(pattern), holes)), key, outputs, bound)
+    return Lookup(database.index(Call(literal.template, tuple(pattern), holes)), key, [HOLE] if holes else outputs, bound)
 
 
 def cover_steps(database: Database, extension: Extension, bound: int) -> bytes:
     """The steps that add a literal to bindings of the first `bound` variables: one, or one per given filling."""
-    (template, arguments), fillings = extension
-    literals = [extension.literal]
-    if fillings is not None:
-        with database.lock:
-            operands = [iter((~database.symbols.intern(filling)).tolist()) for filling in fillings]
-        literals = [Literal(template, tuple(next(each) if a == HOLE else a for a in arguments)) for each in operands]
-    free = {a for a in arguments if a >= bound}
-    return np.array([lookup(database, literal, free).step() for literal in literals], dtype=np.int32).tobytes()
+    literal, fillings = extension
+    free = {a for a in literal.arguments if a >= bound}
+    if fillings is None and literal.holes:
+        return np.array(lookup(database, literal, free).step(), dtype=np.int32).tobytes()
+    # Until they are known, the constants stand as registers past all the variables.
+    first = max([0, *literal.arguments]) + 1
+    registers = count(first)
+    closed = Literal(literal.template, tuple([next(registers) if a == HOLE else a for a in literal.arguments]))
+    step = lookup(database, closed, free).step()
+    places = [(at, step[at] - first) for at in range(kernels.OPERANDS, STEP_SIZE) if step[at] >= first]
+    steps = array("i")
+    with database.lock:
+        for filling in [()] if fillings is None else fillings:
+            step[kernels.GIVEN] = database.fillings.number(filling)
+            for at, hole in places:
+                step[at] = ~database.symbols.symbol(filling[hole])
+            steps.extend(step)
+    return steps.tobytes()
 
 
 class Plan(NamedTuple):

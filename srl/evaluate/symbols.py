@@ -43,3 +43,17 @@ class Symbols:
         if new := self.constants[len(self._magnitudes) :]:
             self._magnitudes = np.append(self._magnitudes, list(map(magnitude, new)))
         return self._magnitudes
+
+
+class Fillings:
+    """Numbers the tuples of constants that fill a literal's holes, as `Symbols` does terms."""
+
+    def __init__(self) -> None:
+        self.constants: list[tuple[Constant, ...]] = []
+        self._numbers: dict[tuple[Constant, ...], int] = {}
+
+    def number(self, filling: tuple[Constant, ...]) -> int:
+        number = self._numbers.setdefault(filling, len(self.constants))
+        if number == len(self.constants):
+            self.constants.append(filling)
+        return number
