@@ -3,10 +3,9 @@
             shape_class/3,              % +Language, +Shape, ?Class
             class_refinement/6          % +Language, +Class, +Left, +Shape0, -Shape, -Standing
           ]).
-:- use_module(library(apply), [foldl/4, include/3, maplist/3, partition/4]).
+:- use_module(library(apply), [foldl/4, include/3, maplist/3]).
 :- use_module(library(lists), [append/3, last/2, member/2, select/3]).
-:- use_module(library(ordsets), [ord_disjoint/2, ord_union/2, ord_union/3]).
-:- use_module(library(pairs), [pairs_values/2]).
+:- use_module(library(ordsets), [ord_disjoint/2, ord_union/3]).
 :- use_module(srl_refinement, [legal_order/3, shape_refinement/3, shape_refinement/4]).
 
 /** <module> The five feature classes of Saha, Srinivasan and Ramakrishnan (2012)
@@ -60,8 +59,17 @@ components(Literals, Components) :-
 
 add_to_components(Literal, Components0, [Component|Apart]) :-
     locals(Literal, Locals),
-    partition(ord_disjoint(Locals), Components0, Apart, Joined),
-    ord_union([Locals|Joined], Component).
+    joined(Components0, Locals, Component, Apart).
+
+joined([], Component, Component, []).
+joined([Other|Others], Component0, Component, Apart0) :-
+    (   ord_disjoint(Other, Component0)
+    ->  Apart0 = [Other|Apart],
+        Component1 = Component0
+    ;   Apart0 = Apart,
+        ord_union(Other, Component0, Component1)
+    ),
+    joined(Others, Component1, Component, Apart).
 
 locals(Term, Locals) :-
     term_variables(Term, Variables),
@@ -114,12 +122,14 @@ components_types(Scope, Components, Types) :-
     msort(Unordered, Types).
 
 component_types(Scope, Component, Types) :-
-    include(in_component(Component), Scope, Typed),
-    pairs_values(Typed, Types0),
+    maplist(variable_type(Scope), Component, Types0),
     sort(Types0, Types).
 
-in_component(Component, Variable-_) :-
-    \+ ord_disjoint([Variable], Component).
+variable_type([Other-OtherType|Scope], Variable, Type) :-
+    (   Other == Variable
+    ->  Type = OtherType
+    ;   variable_type(Scope, Variable, Type)
+    ).
 
 %   From here on a component is known only by its set of types. Few such sets occur, so the tables answer
 %   nearly every call.

@@ -5,8 +5,8 @@
             shape_canonical/3,          % +Shape, -Form, -Symmetries
             legal_order/3               % +Language, +Shape, -Literals
           ]).
-:- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/2, maplist/3, partition/4]).
-:- use_module(library(lists), [append/2, append/3, member/2, permutation/2, select/3]).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3, partition/4]).
+:- use_module(library(lists), [append/3, member/2, permutation/2, same_length/2, select/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys_values/3, pairs_values/2]).
 
 /** <module> The refinement graph of a mode language
@@ -132,34 +132,54 @@ fits(Scope, Bound, in(Type), Variable) :-
 %
 %   Two fillings are the same clause if their constants are equal when read in some of those orders.
 
-shape_canonical(shape(Scope, Literals), Form, Symmetries) :-
-    foldl(numbered, Literals, Numbered, 0, _),
+shape_canonical(Shape, Form, Symmetries) :-
+    copy_term(Shape, shape(Scope, Literals)),
     copy_term(Literals, Outlines),
     term_variables(Outlines, Locals),
-    maplist(=(local), Locals),
-    pairs_keys_values(Outlined, Outlines, Numbered),
+    all_local(Locals),
+    outlined(Outlines, Literals, 0, Outlined),
     keysort(Outlined, Sorted),
     group_pairs_by_key(Sorted, Groups),
     pairs_values(Groups, Ties),
-    findall(Candidate-Symmetry, arrangement(Ties, Scope, Candidate, Symmetry), Candidates),
-    keysort(Candidates, Ranked),
-    group_pairs_by_key(Ranked, [Form-Symmetries|_]).
+    (   same_length(Ties, Literals)
+    ->  Symmetries = [Symmetry],
+        arrangement(Ties, Scope, Form, Symmetry)
+    ;   findall(Candidate-Symmetry, arrangement(Ties, Scope, Candidate, Symmetry), Candidates),
+        keysort(Candidates, Ranked),
+        group_pairs_by_key(Ranked, [Form-Symmetries|_])
+    ).
+
+all_local([]).
+all_local([local|Locals]) :-
+    all_local(Locals).
+
+outlined([], [], _, []).
+outlined([Outline|Outlines], [Literal|Literals], Position, [Outline-(Position-Literal)|Outlined]) :-
+    Next is Position + 1,
+    outlined(Outlines, Literals, Next, Outlined).
 
 %   Sorting by outline leaves only literals that differ in nothing but local variables to permute.
 
 arrangement(Ties, Scope, Form, Positions-Types) :-
-    maplist(tie_broken, Ties, Orders),
-    append(Orders, Numbered),
+    ties_broken(Ties, Numbered),
     pairs_keys_values(Numbered, Positions, Form),
-    include(local, Scope, Locals),
+    local_scope(Scope, Locals),
     numbervars(Form),
     keysort(Locals, Renamed),
     pairs_values(Renamed, Types).
 
-tie_broken([Only], [Only]) :-
-    !.
-tie_broken(Tie, Order) :-
-    permutation(Tie, Order).
+ties_broken([], []).
+ties_broken([Tie|Ties], Numbered) :-
+    (   Tie = [Only]
+    ->  Numbered = [Only|Rest]
+    ;   permutation(Tie, Order),
+        append(Order, Rest, Numbered)
+    ),
+    ties_broken(Ties, Rest).
 
-local(Variable-_) :-
-    var(Variable).
+local_scope(Scope, Locals) :-
+    (   Scope = [Variable-_|Rest],
+        integer(Variable)
+    ->  local_scope(Rest, Locals)
+    ;   Locals = Scope
+    ).

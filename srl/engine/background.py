@@ -101,9 +101,9 @@ class Background:
         return None
 
     def answers(
-        self, template: Template, pattern: Sequence[int], inputs: Iterable[Iterable[Constant]]
+        self, template: Template, pattern: Sequence[int], inputs: Iterable[Sequence[Constant]]
     ) -> tuple[NDArray[np.int64], Table]:
-        """Call a goal once per row of inputs: how many distinct answers each call has, and the answers.
+        """Call a goal once per row of inputs, of which there are some: how many distinct answers each call has, and the answers.
 
         For each gap, `pattern` has INPUT or the number of the output variable that fills it.
         """
@@ -112,7 +112,8 @@ class Background:
         outputs = [f"O{slot}" for slot in range(max(pattern, default=INPUT) + 1)]
         given = listed(argument for argument in arguments if argument[0] == "I")
         query = f"query({given},{listed(outputs)},({template.fill(arguments)}))"
-        counts, rows = ask("srl_answers:goal_answers", self.module.name, query, listed(map(listed, inputs)))
+        calls = "],[".join(map(",".join, inputs))
+        counts, rows = ask("srl_answers:goal_answers", self.module.name, query, f"[[{calls}]]")
         return np.array(counts, dtype=np.int64), decoded(rows, len(outputs))
 
     def unmentioned(self, constants: Iterable[Constant]) -> set[Constant]:

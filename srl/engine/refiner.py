@@ -1,8 +1,9 @@
 """The refinement graph of a language, fetched from Prolog as the search reaches it."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from operator import itemgetter
 from typing import TypeAlias
 
 from srl.engine.bridge import ask, listed
@@ -10,6 +11,7 @@ from srl.logic.clauses import HOLE, Literal, Shape
 from srl.logic.modes import Language, Mode
 from srl.logic.terms import Constant
 
+Constants: TypeAlias = tuple[Constant, ...]
 Identity: TypeAlias = tuple[Hashable, Hashable]
 
 
@@ -26,21 +28,26 @@ class Vertex:
     symmetries: Sequence[tuple[list[int], list[int]]]
     """Each way to put it in its canonical form: the order of its literals, and the types of its local variables."""
     children: "list[Vertex] | None" = None
-    _readings: list[tuple[list[int], tuple[int, ...]]] | None = None
+    _readings: Sequence[tuple[Callable[[Constants], Constants], tuple[int, ...]]] = ()
 
-    def identity(self, constants: Sequence[Constant]) -> Identity:
+    def identity(self, constants: Constants) -> Identity:
         """What a filling shares with just its variants and reorderings, and how its variables are typed.
 
         One clause can be typed in two ways, by two modes, and then has different refinements under each.
         """
-        if self._readings is None:
-            self._readings = [(self._holes(order) if constants else [], (*types,)) for order, types in self.symmetries]
-        filling, types = min([(tuple([constants[hole] for hole in holes]), types) for holes, types in self._readings])
+        if not (readings := self._readings):
+            readings = self._readings = [(self._reader(order), tuple(types)) for order, types in self.symmetries]
+        if len(readings) == 1:
+            return (self.form, readings[0][0](constants)), readings[0][1]
+        filling, types = min([(read(constants), types) for read, types in readings])
         return (self.form, filling), types
 
-    def _holes(self, order: Sequence[int]) -> list[int]:
-        starts = [0, *accumulate([literal.holes for literal in self.shape.body])]
-        return [hole for position in order for hole in range(starts[position], starts[position + 1])]
+    def _reader(self, order: Sequence[int]) -> Callable[[Constants], Constants]:
+        """What puts the constants in that order of the literals."""
+        starts = [0, *accumulate([arguments.count(HOLE) for _, arguments in self.shape.body])]
+        if starts[-1] < 2:
+            return tuple
+        return itemgetter(*[hole for position in order for hole in range(starts[position], starts[position + 1])])
 
 
 class Refiner:

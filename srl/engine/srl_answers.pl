@@ -5,7 +5,7 @@
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [append/2, append/3]).
+:- use_module(library(lists), [append/2, append/3, member/2]).
 :- use_module(library(terms), [term_size/2]).
 :- use_module(srl(srl_loading), []).
 :- use_module(srl_calls, [defines/2]).
@@ -43,24 +43,26 @@ goal_table(Module, Row-Goal, Reply) :-
 %   rows. A call that throws or passes a limit is refused: it never counts as failing.
 
 goal_answers(Module, Query, Inputs, [json(Counts), Reply]) :-
-    inputs_answers(Inputs, input_rows(Module, Query), Answers),
+    inputs_answers(Inputs, Module, Query, Answers),
     maplist(length, Answers, Counts),
     append(Answers, Rows),
     rows_coded(Rows, Reply).
 
 %   The limit on the stacks is renewed as the answers pile up, so that they do not count as an overflow.
 
-inputs_answers(Inputs, Call, Answers) :-
-    length(First, 64),
-    (   append(First, Rest, Inputs)
-    ->  with_stack_limit(maplist(Call, First, FirstAnswers)),
-        append(FirstAnswers, RestAnswers, Answers),
-        inputs_answers(Rest, Call, RestAnswers)
-    ;   with_stack_limit(maplist(Call, Inputs, Answers))
-    ).
+inputs_answers([], _, _, []) :-
+    !.
+inputs_answers(Inputs, Module, Query, Answers) :-
+    (   length(First, 64),
+        append(First, Rest, Inputs)
+    ->  true
+    ;   First-Rest = Inputs-[]
+    ),
+    with_stack_limit(findall(Rows, input_rows(First, Module, Query, Rows), Answers, Later)),
+    inputs_answers(Rest, Module, Query, Later).
 
-input_rows(Module, Query, Input, Rows) :-
-    copy_term(Query, query(Input, Output, Goal)),
+input_rows(Inputs, Module, query(Input, Output, Goal), Rows) :-
+    member(Input, Inputs),
     guarded(outputs(Output, Module, Goal, Rows), Goal).
 
 outputs([], Module, Goal, Rows) :-
@@ -69,15 +71,23 @@ outputs([], Module, Goal, Rows) :-
     ;   Rows = [[]]
     ).
 outputs([First|Rest], Module, Goal, Rows) :-
-    limit(answers, Most),
-    Excess is Most + 1,
-    once(findnsols(Excess, [First|Rest], proved(Goal, Module), Found)),
-    (   length(Found, Excess)
-    ->  format(string(Cause), 'over ~D answers, which is srl\'s limit for one call', [Most]),
-        throw(srl_stop(Cause))
+    findall([First|Rest], counted(Goal, Module), Found),
+    (   Found == []
+    ->  Rows = []
     ;   copy_term_nat(Found, Plain),
         sort(Plain, Rows),
         must_be_shallow(Rows)
+    ).
+
+counted(Goal, Module) :-
+    Count = count(0),
+    proved(Goal, Module),
+    arg(1, Count, Before),
+    (   limit(answers, Before)
+    ->  format(string(Cause), 'over ~D answers, which is srl\'s limit for one call', [Before]),
+        throw(srl_stop(Cause))
+    ;   After is Before + 1,
+        nb_setarg(1, Count, After)
     ).
 
 %   Called as a whole, a negation would be compiled, and number/1 in it bound to the built-in.

@@ -133,7 +133,8 @@ class Database:
 
     def _ask(self, number: int, keys: Ints) -> None:
         call, constants = self._calls[number], self.symbols.constants
-        inputs = ([constants[symbol] for symbol in key] for key in keys.tolist())
+        columns = [map(constants.__getitem__, column) for column in keys.T.tolist()]
+        inputs = zip(*columns, strict=True) if columns else [()]
         counts, table = self.background.answers(call.template, call.pattern, inputs)
         rows = self.symbols.rows(table)
         unbound = rows == UNBOUND

@@ -10,14 +10,19 @@ from scipy import sparse
 
 from srl.errors import SrlError
 from srl.evaluate.coverage import unpacked
+from srl.evaluate.kernels import Bits
 from srl.evaluate.questions import Aggregation, Evaluator, Extension, Filling, Refinement
 from srl.logic.clauses import Clause, Literal, Shape
 from srl.logic.features import Feature
+from srl.logic.modes import Template
 
 MAX_CELLS = 1 << 19
 """Of a dense block of values."""
 
 Block = tuple[list[int], sparse.csr_array]
+
+_Family = list[tuple[Extension, dict[Filling, int]]]
+"""The children of one clause: each literal, and the number of the clause that each of its fillings makes."""
 
 
 def feature_matrix(evaluator: Evaluator, features: Sequence[Feature]) -> sparse.csc_array:
@@ -64,34 +69,46 @@ def batches(aggregations: Iterable[Aggregation], examples: int) -> Iterator[list
         yield batch
 
 
-def _tests(evaluator: Evaluator, features: Sequence[Feature]) -> Iterator[Block]:
-    """The `exists` features. Those that differ in their last literal alone share the work for the rest."""
-    families: defaultdict[Clause, dict[Literal, dict[Filling, list[int]]]] = defaultdict(dict)
-    for column, feature in enumerate(features):
-        if feature.aggregate == "exists":
-            clause, parent = feature.clause, feature.clause.parent()
-            siblings = families[parent].setdefault(clause.shape.body[-1], {})
-            siblings.setdefault(clause.constants[len(parent.constants) :], []).append(column)
+def coverages_of(evaluator: Evaluator, clauses: Sequence[Clause]) -> Bits:
+    """The examples of each clause. Those that differ in their last literal alone share the work for the rest."""
+    by_shape: defaultdict[Shape, list[int]] = defaultdict(list)
+    for n, (shape, _) in enumerate(clauses):
+        by_shape[shape].append(n)
+    families: dict[tuple[Template, tuple[Literal, ...]], dict[Filling, _Family]] = {}
+    originals = list(range(len(clauses)))
+    for (head, body), members in by_shape.items():
+        by_parent, inherited = families.setdefault((head, body[:-1]), {}), len(clauses[members[0]][1]) - body[-1].holes
+        siblings: defaultdict[Filling, dict[Filling, int]] = defaultdict(dict)
+        for n in members:
+            constants = clauses[n].constants
+            originals[n] = siblings[constants[:inherited]].setdefault(constants[inherited:], n)
+        for constants, numbers in siblings.items():
+            by_parent.setdefault(constants, []).append((Extension(body[-1], tuple(numbers)), numbers))
     refinements = [
-        Refinement(
-            parent,
-            evaluator.everything,
-            [Extension(literal, (f,)) for literal, fs in family.items() for f in fs],
-        )
-        for parent, family in families.items()
+        Refinement(Clause(Shape(*shape), constants), evaluator.everything, [extension for extension, _ in family])
+        for shape, by_parent in families.items()
+        for constants, family in by_parent.items()
     ]
-    bits = np.zeros((len(features), len(evaluator.everything) // 8), dtype=np.uint64)
-    for family, covered in zip(families.values(), evaluator.cover(refinements, 1), strict=True):
-        columns = [same for siblings in family.values() for same in siblings.values()]
-        lines = [(column, line) for line, n in enumerate(covered.positions) for column in columns[n]]
-        bits[[column for column, _ in lines]] = covered.bits[[line for _, line in lines]]
+    results = evaluator.cover(refinements, 1)
+    each = (family for by_parent in families.values() for family in by_parent.values())
+    found = [
+        family[position][1][filling]
+        for family, (positions, fillings, _) in zip(each, results, strict=True)
+        for position, filling in zip(positions, fillings, strict=True)
+    ]
+    bits = np.zeros((len(clauses), len(evaluator.everything) // 8), dtype=np.uint64)
+    bits[found] = np.concatenate([bits[:0], *(covered.bits for covered in results)])
+    return bits[originals]
+
+
+def _tests(evaluator: Evaluator, features: Sequence[Feature]) -> Iterator[Block]:
+    """The `exists` features."""
     tests = [column for column, feature in enumerate(features) if feature.aggregate == "exists"]
+    clauses = [features[column].clause for column in tests]
+    bits = coverages_of(evaluator, clauses)
     step = max(MAX_CELLS // evaluator.size, 1)
     for start in range(0, len(tests), step):
-        yield (
-            tests[start : start + step],
-            compressed(unpacked(bits[tests[start : start + step]], evaluator.size)),
-        )
+        yield tests[start : start + step], compressed(unpacked(bits[start : start + step], evaluator.size))
 
 
 def _aggregates(evaluator: Evaluator, features: Sequence[Feature]) -> Iterator[Block]:

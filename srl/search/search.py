@@ -25,6 +25,7 @@ from srl.search.thresholds import threshold_constants
 _refiners: WeakKeyDictionary[Problem, dict[tuple[str, int], Refiner]] = WeakKeyDictionary()
 
 _MAX_BATCH = 128
+_ACCEPTED, _PRUNED = Verdict.ACCEPTED, Verdict.PRUNED  # an enum's attributes are slow to look up
 
 _Measure: TypeAlias = tuple[Coverage, bool, float]
 """Of a clause: its examples, whether enough of them are positive, and its promise."""
@@ -141,31 +142,32 @@ class Search:
         """Queue the new clauses among a parent's children, and yield those that are in the class."""
         level, budget = len(parent.vertex.shape.body) + 1, self._options.max_clauses
         frontier = self._frontiers[level] if level < len(self._frontiers) else None
-        written = set(zip(parent.vertex.shape.body, parent.clause.fillings(), strict=True) if parent.constants else ())
+        inherited, met, members = parent.constants, self._met, self._members
+        written = set(zip(parent.vertex.shape.body, parent.clause.fillings(), strict=True) if inherited else ())
         verdicts = self._verdicts(parent, children, covered)
         fruitful = set()
         for n, filling, (coverage, enough, promise), verdict in zip(*covered[:2], measures, verdicts, strict=True):
-            vertex, constants = children[n], parent.constants + filling
+            vertex, constants = children[n], inherited + filling
             identity = vertex.identity(constants)
-            if not enough or (filling and (identity in self._met or (vertex.shape.body[-1], filling) in written)):
+            if not enough or (filling and (identity in met or (vertex.shape.body[-1], filling) in written)):
                 continue
-            self._met.add(identity)
+            met.add(identity)
             fruitful.add(n)
             self._work += 1
             if self._work > budget:
                 return
             node = Node(vertex, constants, coverage)
-            if frontier is not None and verdict is not Verdict.PRUNED:
+            if frontier is not None and verdict is not _PRUNED:
                 self._repeats[coverage] += 1
                 heapq.heappush(frontier, (-promise / self._repeats[coverage], next(self._serial), node))
-            if vertex.member and verdict is Verdict.ACCEPTED and identity[0] not in self._members:
-                self._members.add(identity[0])
+            if vertex.member and verdict is _ACCEPTED and identity[0] not in members:
+                members.add(identity[0])
                 yield node
         self._work += len(children) - len(fruitful)
 
     def _verdicts(self, parent: Node, children: Sequence[Vertex], covered: Covered) -> list[Verdict]:
         """What the background's own constraints say of each child. One that they bar is charged all the same."""
         if self._constraints is None or not covered.positions:
-            return [Verdict.ACCEPTED] * len(covered.positions)
+            return [_ACCEPTED] * len(covered.positions)
         pairs = zip(covered.positions, covered.fillings, strict=True)
         return self._constraints.verdicts(Clause(children[n].shape, parent.constants + filling) for n, filling in pairs)
