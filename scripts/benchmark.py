@@ -213,7 +213,7 @@ def main():
     args = parser.parse_args()
     logging.disable()
     threadpool_limits(1)
-    gc.set_threshold(100_000)  # as the command does
+    gc.set_threshold(500_000)  # as the command does
     warm = srl.load("freight")
     srl.RelationalClassifier(warm, learner="lr", aggregates="all", max_literals=2).fit(warm.examples, warm.labels)
     (compare_with_aleph if args.aleph else args.run)(args)

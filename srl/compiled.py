@@ -1,11 +1,32 @@
 """The one way in which srl compiles a function."""
 
+import logging
 from collections.abc import Callable
 from typing import TypeVar, cast
 
 from numba import njit
+from numba.core import event
+
+log = logging.getLogger(__name__)
 
 Function = TypeVar("Function", bound=Callable[..., object])
+
+
+class _Announcer(event.Listener):  # type: ignore[misc]
+    """Says once why a first run is slow. numba sends no event for a kernel that it finds on disk."""
+
+    announced = False
+
+    def on_start(self, compilation: event.Event) -> None:
+        if not self.announced and compilation.data["dispatcher"].py_func.__module__.startswith("srl."):
+            self.announced = True
+            log.info("compiling the kernels, which takes some seconds; later runs find them on disk")
+
+    def on_end(self, compilation: event.Event) -> None:
+        pass
+
+
+event.register("numba:compile", _Announcer())
 
 
 def kernel(function: Function) -> Function:

@@ -12,9 +12,12 @@ from srl.errors import SrlError
 
 def script() -> int:
     """`main`, in a process of its own."""
-    # A search makes millions of tuples and no cycles; collecting at the default rate would take a fifth of its time.
-    gc.set_threshold(100_000)
-    return main()
+    # Imports and searches make millions of objects and few cycles. At the default rate, collecting takes a fifth
+    # of the time, and at exit it only frees what the system would.
+    gc.set_threshold(500_000)
+    status = main()
+    gc.freeze()
+    return status
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

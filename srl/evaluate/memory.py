@@ -31,7 +31,7 @@ _CHUNK = 1 << 14
 """Rows of bindings that stay in the processor's cache."""
 
 _PACKS = 32
-"""In one task."""
+"""At most, in one task."""
 
 _MAX_REMEMBERED = 1 << 23
 """Values in the columns of components."""
@@ -60,7 +60,8 @@ class MemoryEvaluator:
         self._firsts: dict[int, tuple[NDArray[np.intp], Bits]] = {}
 
     def cover(self, refinements: Sequence[Refinement], min_support: int) -> list[Covered]:
-        tasks = [refinements[start : start + _PACKS] for start in range(0, len(refinements), _PACKS)]
+        size = _PACKS if self._threads == 1 else min(len(refinements) // (4 * self._threads) + 1, _PACKS)
+        tasks = [refinements[start : start + size] for start in range(0, len(refinements), size)]
         results = self._joins.run(partial(self._cover, min_support=min_support), tasks, self._threads)
         return [covered for result in results for covered in result]
 
