@@ -2,13 +2,14 @@
 
     python scripts/benchmark.py [NAME...] [--sample N | --cv | --aleph PATH [--folds N] | --threads]
 
-By default it times the evaluation of all the clauses that a default search finds. Loading is apart on both sides:
-Prolog has consulted and indexed the facts, and srl has copied them.
+By default it times evaluation. Loading is apart on both sides: Prolog has consulted and indexed the facts, and srl
+has copied them. Prolog calls `once/1` on each example, for a seeded sample of the clauses, and its time is scaled.
 
-    prolog     `once/1` on each example; measured on a seeded sample and scaled to all the clauses
-    first      the evaluator's share of a first search, with its calls of rules and the clauses that lacked support
-    later      the same in a second search, as in every fold but the first, when the rules' answers are known
-    transform  the matrix of the same clauses, given as a list, after that
+    tried   every clause that a default search asks its evaluator about, with or without enough support
+    first   the evaluator's time for those in a first search, with its calls of rules
+    later   the same in a second search, as in every fold but the first, when the rules' answers are known
+    found   the clauses that the search yields
+    matrix  the time for their matrix, given just their list, after that
 """
 
 import gc
@@ -24,15 +25,17 @@ from statistics import geometric_mean, mean
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
+import numpy as np
 from aleph_rival import aleph_features
 from threadpoolctl import threadpool_limits
 
 import srl
-from srl.evaluate.coverage import sizes, stacked
+from srl.evaluate.coverage import sizes
 from srl.evaluate.matrix import feature_matrix
 from srl.evaluate.memory import MemoryEvaluator
 from srl.experiments.crossvalidation import splits
 from srl.learners.tuning import TunedClassifier
+from srl.logic.clauses import Clause
 from srl.logic.features import Feature
 from srl.problem.layouts import find_layout
 from srl.problem.loading import resolve
@@ -41,7 +44,6 @@ from srl.search.search import Search
 from srl.text import table
 
 DATASETS = ["alz_amine", "mutagenesis", "carcinogenesis", "dsstox"]
-STAGES = ["first", "later", "transform"]
 
 # Each clause is compiled, and the first pass builds the indexes.
 PROVER = """
@@ -57,40 +59,60 @@ benchmark(Background) :-
     once(benchmark_example(First)),
     forall(benchmark_clause(N, _, _), ignore(benchmark_holds(N, First))),
     statistics(cputime, Start),
-    aggregate_all(count, (benchmark_clause(N, _, _), benchmark_example(E), once(benchmark_holds(N, E))), Covered),
+    findall(Covered,
+            ( benchmark_clause(N, _, _),
+              aggregate_all(count, (benchmark_example(E), once(benchmark_holds(N, E))), Covered)
+            ),
+            Counts),
     statistics(cputime, End),
     Seconds is End - Start,
-    format('~w ~w~n', [Seconds, Covered]).
+    format('~w~n', [[Seconds, Counts]]).
 """
 
 
 class TimedEvaluator(MemoryEvaluator):
-    seconds = 0.0
+    def __init__(self, problem):
+        super().__init__(problem, problem.examples)
+        self.seconds, self.answered = 0.0, []
 
-    def cover(self, *arguments, **options):
+    def cover(self, refinements, min_support):
         start = process_time()
-        covered = super().cover(*arguments, **options)
+        results = super().cover(refinements, min_support)
         self.seconds += process_time() - start
-        return covered
+        self.answered += zip(refinements, results, strict=True)
+        return results
+
+    def tried(self):
+        """Each clause with its support, or with None if that is too low. A shape that no constant fits counts once."""
+        clauses = {}
+        for (parent, _, extensions), covered in self.answered:
+            supports = [{} for _ in extensions]
+            for n, filling, support in zip(*covered[:2], sizes(covered.bits).tolist(), strict=True):
+                supports[n][filling] = support
+            for (literal, given), found in zip(extensions, supports, strict=True):
+                for filling in given or found or [("_",) * literal.holes]:
+                    clauses[Clause(parent.shape.extended(literal), parent.constants + filling)] = found.get(filling)
+        return clauses
 
 
-def search(problem, options):
-    """The nodes that a search finds, and the seconds that it spends evaluating."""
-    evaluator = TimedEvaluator(problem, problem.examples)
-    nodes = [node for batch in Search(problem, evaluator, problem.labels, options) for node in batch]
-    return nodes, evaluator.seconds
+def search(problem):
+    """The support of each clause that a default search finds, and its evaluator."""
+    evaluator = TimedEvaluator(problem)
+    nodes = [node for batch in Search(problem, evaluator, problem.labels, SearchOptions()) for node in batch]
+    return {node.clause: int.from_bytes(node.coverage).bit_count() for node in nodes}, evaluator
 
 
-def transform(problem, nodes):
-    features = [Feature(node.clause) for node in nodes]
+def matrix_seconds(problem, clauses):
+    features = list(map(Feature, clauses))
     start = process_time()
     feature_matrix(MemoryEvaluator(problem, problem.examples), features)
     return process_time() - start
 
 
-def prove(name, problem, nodes):
-    """The seconds that swipl takes, once it is seen to cover as many examples as srl."""
-    texts = (Feature(node.clause).texts() for node in nodes)
+def prolog_seconds(name, problem, supports, args):
+    """What swipl would take for all the clauses, once it is seen to agree with srl on their support."""
+    sample = random.Random(args.seed).sample(list(supports), min(args.sample, len(supports)))
+    texts = (Feature(clause).texts() for clause in sample)
     lines = [f"benchmark_clause({n}, {head}, ({body}))." for n, (head, _, body) in enumerate(texts)]
     lines += [f"benchmark_example({problem.example_text(example)})." for example in problem.examples]
     goal = f"benchmark({json.dumps([str(path) for path in find_layout(resolve(name)).programs])})"
@@ -101,10 +123,11 @@ def prove(name, problem, nodes):
         run = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL, check=False)
     if not run.stdout:
         sys.exit(f"{name}: swipl failed\n{run.stderr}")
-    seconds, covered = run.stdout.split()[-2:]
-    if int(covered) != (ours := sizes(stacked([node.coverage for node in nodes])).sum()):
-        sys.exit(f"{name}: swipl proves {covered} cells and srl {ours}")
-    return float(seconds)
+    seconds, counts = json.loads(run.stdout.splitlines()[-1])
+    for clause, count in zip(sample, counts, strict=True):
+        if supports[clause] not in (None, count):
+            sys.exit(f"{name}: swipl proves {count} examples and srl {supports[clause]} for {clause}")
+    return seconds * len(supports) / len(sample)
 
 
 def compare_evaluation(args):
@@ -114,15 +137,16 @@ def compare_evaluation(args):
         evaluator = MemoryEvaluator(problem, problem.examples)
         for mode in problem.language.body:
             evaluator.is_steadfast(mode.template)  # copies the facts
-        (nodes, first), (_, later) = (search(problem, SearchOptions()) for _ in range(2))
-        seconds = {"first": first, "later": later, "transform": transform(problem, nodes)}
-        sample = random.Random(args.seed).sample(nodes, min(args.sample, len(nodes)))
-        prolog = prove(name, problem, sample) * len(nodes) / len(sample)
-        ratios.append([prolog / seconds[stage] for stage in STAGES])
-        cells = [f"{seconds[stage]:.2f} s, {prolog / seconds[stage]:.1f}x" for stage in STAGES]
-        rows.append([name, f"{len(nodes):,}", f"{prolog:.1f} s", *cells])
-    rows.append(["geometric mean", "", "", *(f"{geometric_mean(each):.1f}x" for each in zip(*ratios, strict=True))])
-    print(table(["dataset", "clauses", "prolog", *STAGES], rows, left=[0]))
+        (found, first), (_, later) = search(problem), search(problem)
+        ours, tried = [first.seconds, later.seconds, matrix_seconds(problem, found)], first.tried()
+        for_tried, for_found = (prolog_seconds(name, problem, supports, args) for supports in (tried, found))
+        ratios.append([for_tried / ours[0], for_tried / ours[1], for_found / ours[2]])
+        cells = [f"{seconds:.2f} s, {ratio:.0f}x" for seconds, ratio in zip(ours, ratios[-1], strict=True)]
+        prolog = [f"{len(tried):,} in {for_tried:.1f} s", f"{len(found):,} in {for_found:.1f} s"]
+        rows.append([name, prolog[0], *cells[:2], prolog[1], cells[2]])
+    means = [f"{geometric_mean(each):.0f}x" for each in zip(*ratios, strict=True)]
+    rows.append(["geometric mean", "", *means[:2], "", means[2]])
+    print(table(["dataset", "tried, in Prolog", "first", "later", "found, in Prolog", "matrix"], rows, left=[0]))
 
 
 def measured_cv(name, seed):
@@ -149,34 +173,36 @@ def cross_validate(args):
 
 
 def compare_with_aleph(args):
-    """Columns and accuracy are means over the folds that Aleph runs; srl's search starts cold on the first."""
+    """Aleph's figures are means over the folds that it runs, and srl's accuracy is on the same folds.
+
+    srl searches every fold in one process, as `cv` does. Its first search also copies the facts and calls the rules.
+    """
     rows, ratios, accuracies = [], [], []
     for name in args.names:
         problem = srl.load(name)
         X, y, parts = problem.examples, problem.labels, splits(problem, None, args.seed)
-        theirs, ours = [], []
+        ours = []
+        for training, _ in parts:
+            start = process_time()
+            finder = srl.RelationalFeatures(problem, aggregates="none").fit(X[training], y[training])
+            ours.append((process_time() - start, len(finder.features_)))
+        theirs = []
         for training, held_out in parts[: args.folds]:
             seconds, matrix = aleph_features(args.aleph, name, problem, training)
             fitted = TunedClassifier("lr").fit(matrix[training], y[training])
             theirs.append((seconds, matrix.shape[1], fitted.score(matrix[held_out], y[held_out])))
-            start = process_time()
-            finder = srl.RelationalFeatures(problem, aggregates="none").fit(X[training], y[training])
-            ours.append((process_time() - start, len(finder.features_)))
-        (seconds, columns, accuracy), (our_seconds, our_columns) = (
-            map(mean, zip(*each, strict=True)) for each in (theirs, ours)
-        )
+        (seconds, columns, accuracy), (our_seconds, our_columns) = np.mean(theirs, axis=0), np.mean(ours, axis=0)
         result, cv_seconds, _, _ = measured_cv(name, args.seed)
-        our_accuracy = mean(fold["accuracy"] for fold in result["by_fold"][: args.folds])
-        ratios.append((our_columns / our_seconds / (columns / seconds), seconds * len(parts) / cv_seconds))
-        accuracies.append((accuracy, our_accuracy))
-        searches = [f"{columns:.0f} in {seconds:.1f} s", f"{our_columns:.0f} in {our_seconds:.2f} s"]
-        wholes = [f"{seconds * len(parts):.0f} s", f"{cv_seconds:.1f} s"]
-        scores = [f"{accuracy:.1%}", f"{our_accuracy:.1%}"]
-        rows.append([name, *searches, f"{ratios[-1][0]:.1f}x", *wholes, f"{ratios[-1][1]:.1f}x", *scores])
-    rate, whole = (f"{geometric_mean(each):.1f}x" for each in zip(*ratios, strict=True))
-    rows.append(["mean", "", "", rate, "", "", whole, *(f"{mean(each):.1%}" for each in zip(*accuracies, strict=True))])
-    header = ["Aleph's columns", "srl's columns", "rate", "Aleph's searches", "srl cv", "speed", "Aleph", "srl"]
-    print(table(["dataset", *header], rows, left=[0]))
+        accuracies.append((accuracy, mean(fold["accuracy"] for fold in result["by_fold"][: args.folds])))
+        rate, searches = columns / seconds, seconds * len(parts)
+        ratios.append((our_columns / our_seconds / rate, ours[0][1] / ours[0][0] / rate, searches / cv_seconds))
+        found = [f"{columns:.0f} in {seconds:.1f} s", f"{our_columns:.0f} in {our_seconds:.2f} s"]
+        times, scores = [f"{ratio:.1f}x" for ratio in ratios[-1]], [f"{each:.1%}" for each in accuracies[-1]]
+        rows.append([name, *found, *times[:2], f"{searches:.0f} s", f"{cv_seconds:.1f} s", times[2], *scores])
+    means = [f"{geometric_mean(each):.1f}x" for each in zip(*ratios, strict=True)]
+    rows.append(["mean", "", "", *means[:2], "", "", means[2], *(f"{a:.1%}" for a in np.mean(accuracies, axis=0))])
+    columns = ["Aleph's columns", "srl's columns", "rate", "first fold"]
+    print(table(["dataset", *columns, "Aleph's searches", "srl cv", "speed", "Aleph", "srl"], rows, left=[0]))
 
 
 def compare_threads(args):
