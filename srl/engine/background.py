@@ -103,7 +103,7 @@ class Background:
     def answers(
         self, template: Template, pattern: Sequence[int], inputs: Iterable[Sequence[Constant]]
     ) -> tuple[NDArray[np.int64], Table]:
-        """Call a goal once per row of inputs, of which there are some: how many distinct answers each call has, and the answers.
+        """Call a goal on each of one or more inputs: how many distinct answers each call has, and the answers.
 
         For each gap, `pattern` has INPUT or the number of the output variable that fills it.
         """
