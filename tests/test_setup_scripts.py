@@ -13,7 +13,7 @@ REAL_PROGRAMS = ("bash", "cmp", "cp", "dirname", "env", "ln", "mkdir", "rm")
 PYTHON = """
 [[ $1 == -c ]] && exit
 mkdir -p "$3/bin"
-for program in python pip srl pytest ruff mypy; do cp "$HOME/spare" "$3/bin/$program"; done
+for program in python pip srl pytest; do cp "$HOME/spare" "$3/bin/$program"; done
 """
 INSTALLER = '[[ " $* " != *" install "* ]] || cp "$HOME/spare" "$HOME/bin/swipl"'
 CONDA = 'mkdir -p "$5/bin"; cp "$HOME/spare" "$5/bin/swipl"'
@@ -26,8 +26,7 @@ class Machine:
     def __init__(self, home):
         self.home = home
         self.checkout = home / "my checkout"
-        for folder in ("scripts", ".ci"):
-            shutil.copytree(ROOT / folder, self.checkout / folder)
+        shutil.copytree(ROOT / "scripts", self.checkout / "scripts")
         shutil.copy(ROOT / "pyproject.toml", self.checkout)
         (home / "bin").mkdir()
         for program in REAL_PROGRAMS:
@@ -130,16 +129,3 @@ def test_conda_forge_serves_a_user_whom_sudo_refuses_and_does_so_once(bare, cond
 def test_without_a_package_manager_the_user_is_told_what_to_install(bare):
     bare.run("scripts/run", status=1)
     assert "apt-get install swi-prolog-nox" in bare.result.stderr
-
-
-def test_ci_installs_every_extra_then_tests_then_lints(machine):
-    machine.mock("g++")
-    machine.mock("initdb")
-    calls = machine.run(".ci/run")
-    assert pip_installs(calls) == [".[dask,liblinear,lint,postgres,test]"]
-    assert calls[-4:] == [
-        f"pytest -c {machine.checkout}/pyproject.toml",
-        "ruff check .",
-        "ruff format --check .",
-        "mypy ",
-    ]

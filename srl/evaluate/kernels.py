@@ -316,7 +316,7 @@ def cover(
             elif step[KEYS] == 3:
                 size, missed = _extend(heap, directory, step, 3, *rest)
             else:
-                size, missed = _extend(heap, directory, step, np.int64(step[KEYS]), *rest)
+                size, missed = _extend(heap, directory, step, int(step[KEYS]), *rest)
             if size == NONE:
                 return NONE, missed
             for line in range(first, size):

@@ -48,9 +48,8 @@ def lookup(database: Database, literal: Literal, free: Collection[int]) -> Looku
     outputs = [HOLE] * holes + list(dict.fromkeys(a for a in literal.arguments if a in free))
     pattern = [next(hole) if a == HOLE else outputs.index(a) if a in free else INPUT for a in literal.arguments]
     key = [a for a, slot in zip(literal.arguments, pattern, strict=True) if slot == INPUT]
-    return Lookup(
-        database.index(Call(literal.template, tuple(pattern), holes)), key, [HOLE] if holes else outputs, bound
-    )
+    index = database.index(Call(literal.template, tuple(pattern), holes))
+    return Lookup(index, key, [HOLE] if holes else outputs, bound)
 
 
 def cover_steps(database: Database, extension: Extension, bound: int) -> bytes:
