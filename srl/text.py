@@ -28,3 +28,12 @@ def decimal(number: float | None, sign: str = "") -> str:
     if number is None:
         return "-"
     return f"{number:{sign}.3f}" if 0.01 <= abs(number) < 1e6 or not number else f"{number:{sign}.1e}"
+
+
+def counted(number: int, noun: str) -> str:
+    """A number and its noun.
+
+    >>> counted(1, "clause"), counted(1200, "clause")
+    ('1 clause', '1,200 clauses')
+    """
+    return f"{number:,} {noun}{'s' * (number != 1)}"

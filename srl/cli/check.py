@@ -14,10 +14,10 @@ from srl.engine.reading import read_clause
 from srl.evaluate.matrix import feature_matrix
 from srl.evaluate.memory import MemoryEvaluator
 from srl.logic.features import Feature
-from srl.models.features import RelationalFeatures
 from srl.problem.problem import Problem
 from srl.search.diagnostics import levels
-from srl.text import table
+from srl.search.search import search_options
+from srl.text import counted, table
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ def _check_problem(args: Namespace, problem: Problem) -> None:
         notes.append(note)
         if not args.json:
             print(f"warning: {note}", flush=True)
-    options = RelationalFeatures(problem, **search_arguments(args))._options("fi", "none")
+    options = search_options(problem, **search_arguments(args))
     sizes, complete = levels(problem, options)
     if not any(level.clauses for level in sizes):
         notes.append("no clause covers enough examples, so there are no features to learn from")
@@ -64,7 +64,7 @@ def _summary(problem: Problem) -> Iterator[str]:
     yield f"body modes: {len(problem.language.body):,}"
     clauses = {predicate: defined.clauses for predicate, defined in problem.background.module.predicates().items()}
     clauses |= {predicate: len(facts.codes) for predicate, facts in problem.background.tables.items()}
-    yield f"background: {sum(clauses.values()):,} clauses of {len(clauses):,} predicates"
+    yield f"background: {counted(sum(clauses.values()), 'clause')} of {counted(len(clauses), 'predicate')}"
     if problem.folds is not None:
         yield f"folds:      {len(np.unique(problem.folds))}"
     if problem.test is not None:

@@ -9,7 +9,7 @@ import numpy as np
 
 from srl.errors import SrlError
 from srl.problem.problem import Problem
-from srl.text import decimal, percent
+from srl.text import counted, decimal, percent
 
 if TYPE_CHECKING:
     from srl.experiments.scores import Predictions
@@ -66,6 +66,10 @@ def headline(problem: Problem) -> str:
     else:
         labels = f"{sizes[1]:,} positive" if classes.tolist() == [0, 1] else f"{len(classes):,} classes"
     return f"{problem.name}: {len(problem.labels):,} examples, {labels}"
+
+
+def search_line(estimator: Any) -> str:
+    return f"{counted(len(estimator.features_), 'feature')} from {counted(estimator.n_clauses_, 'clause')}"
 
 
 def score_texts(scores: Mapping[str, float | None]) -> dict[str, str]:

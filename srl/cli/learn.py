@@ -8,7 +8,16 @@ from typing import Any
 
 from sklearn.base import is_classifier
 
-from srl.cli.common import baseline_line, counts, estimator_of, headline, learner_name, report_budget, score_line
+from srl.cli.common import (
+    baseline_line,
+    counts,
+    estimator_of,
+    headline,
+    learner_name,
+    report_budget,
+    score_line,
+    search_line,
+)
 from srl.cli.held_out import held_out_problem
 from srl.cli.problems import problem_of
 from srl.cli.terminal import print_json
@@ -32,8 +41,8 @@ def run(args: Namespace) -> None:
     scored = {"training": predictions(model, problem.examples, problem.labels)}
     if test is not None:
         scored["test"] = predictions(copy(model).set_params(problem=test), test.examples, test.labels)
-    found = f"{len(model.features_):,} features from {model.n_clauses_:,} clauses"
-    summary, top = [headline(problem), f"{found}; {learner_name(model)}; {seconds:.1f} s"], args.top or None
+    summary = [headline(problem), f"{search_line(model)}; {learner_name(model)}; {seconds:.1f} s"]
+    top = args.top or None
     if args.json:
         print_json(counts(problem) | {"seconds": seconds} | _record(model, scored, top))
     else:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
-from srl.cli.common import counts, report_budget, search_arguments
+from srl.cli.common import counts, report_budget, search_arguments, search_line
 from srl.cli.terminal import print_json
 from srl.experiments.curves import Curve, figure
 from srl.experiments.links import MODEL, Scores, split_links
@@ -59,7 +59,7 @@ def run(args: Namespace) -> None:
     recommended = {node: split.recommend(model, node, args.top) for node in args.recommend}
     summary = [
         *_headline(args, graph, len(split.test.labels) // 2).splitlines(),
-        f"{len(model.features_):,} features from {model.n_clauses_:,} clauses; {args.learner}; {seconds:.1f} s",
+        f"{search_line(model)}; {args.learner}; {seconds:.1f} s",
     ]
     comparison = _comparison(args.learner, scores)
     recommendations = {node: _recommendations(links) for node, links in recommended.items()}

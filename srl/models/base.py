@@ -23,8 +23,8 @@ from srl.models.leakage import refuse_leak
 from srl.models.terms import weighted_terms
 from srl.problem.problem import Problem
 from srl.search.columns import Columns
-from srl.search.options import MAX_LITERALS, MIN_SUPPORT, SearchOptions, parse_aggregates
-from srl.search.search import Search
+from srl.search.options import SearchOptions
+from srl.search.search import Search, search_options
 from srl.search.selection import select
 
 log = logging.getLogger(__name__)
@@ -93,17 +93,16 @@ class RelationalEstimator(BaseEstimator):
         )
 
     def _options(self, feature_class: str, aggregates: str) -> SearchOptions:
-        """An argument wins over the problem's own setting, and that over the default."""
+        """The arguments are this estimator's defaults."""
         if not isinstance(self.problem, Problem):
             raise TypeError(f"problem must be what srl.load returns, not {self.problem!r}")
-        settings = self.problem.settings
-        return SearchOptions(
-            feature_class=feature_class if self.feature_class is None else self.feature_class,
-            max_literals=_first(self.max_literals, settings.max_literals, MAX_LITERALS),
-            min_support=_first(self.min_support, settings.min_positives or None, MIN_SUPPORT),
-            min_positives=(settings.min_positives or 0) if self.min_support is None else 0,
-            max_clauses=self.max_clauses,
-            aggregates=parse_aggregates(aggregates if self.aggregates is None else self.aggregates),
+        return search_options(
+            self.problem,
+            feature_class if self.feature_class is None else self.feature_class,
+            self.max_literals,
+            self.min_support,
+            self.max_clauses,
+            aggregates if self.aggregates is None else self.aggregates,
         )
 
     def _search(self, X: ArrayLike, labels: NDArray[Any] | None, options: SearchOptions) -> tuple[Search, Columns]:
@@ -132,7 +131,3 @@ class RelationalEstimator(BaseEstimator):
         tags = super().__sklearn_tags__()
         tags.input_tags.string = True
         return tags
-
-
-def _first(*choices: int | None) -> int:
-    return next(choice for choice in choices if choice is not None)

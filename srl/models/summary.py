@@ -9,7 +9,7 @@ from srl.learners.arrays import Floats
 from srl.learners.glm import Regression
 from srl.logic.features import Feature
 from srl.models.terms import WeightedTerm
-from srl.text import decimal, percent, table
+from srl.text import counted, decimal, percent, table
 
 
 def choice_lines(scores: Mapping[str, Mapping[str, Any]]) -> str:
@@ -36,7 +36,7 @@ def weights_table(classes: NDArray[Any], intercepts: Floats, terms: Sequence[Wei
     hidden = len(terms) - len(rows)
     rows.append([*(decimal(w, "+") for w in intercepts), "", "(intercept)"])
     text = table([*names, "covers", "clause"], rows, left=[len(names) + 1])
-    return f"{text}\n... and {hidden:,} smaller terms" if hidden else text
+    return f"{text}\n... and {counted(hidden, 'smaller term')}" if hidden else text
 
 
 def regression_table(regression: Regression, features: Sequence[Feature]) -> str:

@@ -2,7 +2,7 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import count, filterfalse
 from typing import Any, NamedTuple, TypeAlias
 from weakref import WeakKeyDictionary
@@ -17,7 +17,7 @@ from srl.evaluate.questions import Covered, Evaluator, Extension, Filling, Refin
 from srl.logic.clauses import HOLE, Clause
 from srl.problem.problem import Problem
 from srl.progress import Progress
-from srl.search.options import SearchOptions
+from srl.search.options import MAX_LITERALS, MIN_SUPPORT, SearchOptions, parse_aggregates
 from srl.search.promise import Promise
 from srl.search.tables import Redundancy, column_cuts, name_types
 from srl.search.thresholds import threshold_constants
@@ -29,6 +29,26 @@ _ACCEPTED, _PRUNED = Verdict.ACCEPTED, Verdict.PRUNED  # an enum's attributes ar
 
 _Measure: TypeAlias = tuple[Coverage, bool, float]
 """Of a clause: its examples, whether enough of them are positive, and its promise."""
+
+
+def search_options(
+    problem: Problem,
+    feature_class: str | None,
+    max_literals: int | None,
+    min_support: int | None,
+    max_clauses: int,
+    aggregates: str | Iterable[str] | None,
+) -> SearchOptions:
+    """An argument wins over the problem's own setting, and that over the default."""
+    settings = problem.settings
+    return SearchOptions(
+        feature_class="fi" if feature_class is None else feature_class,
+        max_literals=(settings.max_literals or MAX_LITERALS) if max_literals is None else max_literals,
+        min_support=(settings.min_positives or MIN_SUPPORT) if min_support is None else min_support,
+        min_positives=(settings.min_positives or 0) if min_support is None else 0,
+        max_clauses=max_clauses,
+        aggregates=parse_aggregates("none" if aggregates is None else aggregates),
+    )
 
 
 class Node(NamedTuple):
