@@ -6,7 +6,7 @@ from pathlib import Path
 
 from srl.cli.flags.cluster import scheduler_flag
 from srl.cli.flags.models import report_flag
-from srl.cli.flags.shared import Commands, learner_flags, run_flags, search_flags, whole
+from srl.cli.flags.shared import Commands, learner_flags, run_flags, search_flags, trust_flag, whole
 from srl.cli.flags.tables import table_flags
 from srl.experiments.study_design import LEARNERS, MAX_LITERALS, REDRAWS, Settings
 
@@ -35,9 +35,7 @@ def _problems_flags(command: ArgumentParser) -> None:
     command.add_argument(
         "problems", nargs="*", metavar="PROBLEM", help="datasets, Aleph stems, files or folders (the seven benchmarks)"
     )
-    command.add_argument(
-        "--trust", action="store_true", help="let their backgrounds run the shell, write files or call computed goals"
-    )
+    trust_flag(command)
     table_flags(command)
     scheduler_flag(command)
 
@@ -78,12 +76,7 @@ def _study_run_flags(command: ArgumentParser) -> None:
         metavar="DIR",
         help="where results are kept; a study found there is resumed (%(default)s)",
     )
-    command.add_argument("--seed", type=whole(0, 2**32 - 1), default=0, metavar="N", help="for all that is random (0)")
-    command.add_argument("--jobs", type=_jobs, default=-1, metavar="N", help="cores to use; -1 for all (-1)")
-
-
-def _jobs(text: str) -> int:
-    return -1 if text == "-1" else whole(1)(text)
+    run_flags(command, jobs=-1)
 
 
 def _learners(text: str) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
 from srl.cli.flags.models import report_flag, saving_flag
-from srl.cli.flags.shared import Commands, run_flags, search_flags, whole
+from srl.cli.flags.shared import Commands, run_flags, search_flags, trust_flag, whole
 from srl.learners.names import RELATIONAL_LEARNERS
 
 _PICTURES = (".png", ".svg", ".pdf")
@@ -22,9 +22,7 @@ def _graph_flags(command: ArgumentParser) -> None:
     graph.add_argument("--relation", metavar="R", help="the relation to predict; for an edge list, what to call it")
     graph.add_argument("--undirected", action="store_true", help="a link holds both ways")
     graph.add_argument("--links-only", action="store_true", help="let features use no other relation")
-    graph.add_argument(
-        "--trust", action="store_true", help="let its rules run the shell, write files or call computed goals"
-    )
+    trust_flag(command)
     examples = command.add_argument_group("examples")
     examples.add_argument(
         "--links", type=whole(2), metavar="N", help="links each for training and testing (2500; fewer if it is small)"

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from srl.cli.flags.shared import Commands, search_flags
+from srl.cli.flags.shared import Commands, search_flags, trust_flag
 from srl.cli.flags.tables import table_flags
 
 
@@ -20,9 +20,7 @@ def problem_flags(command: ArgumentParser) -> None:
     command.add_argument(
         "problem", nargs="?", metavar="PROBLEM", help="a dataset, an Aleph stem, a file, a folder or a URL"
     )
-    command.add_argument(
-        "--trust", action="store_true", help="let the background run the shell, write files or call computed goals"
-    )
+    trust_flag(command)
     table_flags(command)
     group = command.add_argument_group("loose files, in place of PROBLEM")
     for flag, holds in [

@@ -73,9 +73,15 @@ def learner_flags(command: ArgumentParser) -> None:
     group.add_argument("--solver", choices=SOLVERS, default="sklearn", help="whose copy of LIBLINEAR (sklearn)")
 
 
-def run_flags(command: ArgumentParser) -> None:
+def run_flags(command: ArgumentParser, jobs: int = 1) -> None:
     command.add_argument("--seed", type=whole(0, 2**32 - 1), default=0, metavar="N", help="for all that is random (0)")
-    command.add_argument("--jobs", type=_jobs, default=1, metavar="N", help="cores to use; -1 for all (1)")
+    command.add_argument("--jobs", type=_jobs, default=jobs, metavar="N", help=f"cores to use; -1 for all ({jobs})")
+
+
+def trust_flag(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--trust", action="store_true", help="let the background run the shell, write files or call computed goals"
+    )
 
 
 def whole(least: int, most: int | None = None) -> Callable[[str], int]:
