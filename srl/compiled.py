@@ -35,13 +35,8 @@ def kernel(function: Function) -> Function:
 
 
 def bare_kernel(function: Function) -> Function:
-    """A kernel that allocates nothing, compiled without reference counts, which would cost more than a lookup."""
-    return cast(Function, njit(cache=True, nogil=True, error_model="numpy", _nrt=False, forceinline=True)(function))
+    """A kernel that allocates nothing, compiled without reference counts, which would cost more than a lookup.
 
-
-def inlined(function: Function) -> Function:
-    """Compile a helper into the kernels that call it.
-
-    numba checks only a kernel's own file for changes, so a helper lives beside its kernels.
+    numba checks only a kernel's own file for changes, so the kernels that it calls must live beside it.
     """
-    return cast(Function, njit(inline="always", error_model="numpy")(function))
+    return cast(Function, njit(cache=True, nogil=True, error_model="numpy", _nrt=False, forceinline=True)(function))

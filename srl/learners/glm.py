@@ -4,155 +4,25 @@ Each column is centred on its median and divided by its typical deviation, the m
 absolute deviations. An indicator therefore keeps its unit, and one huge count cannot flatten the rest of
 its column. Logistic and Poisson fits pay `RIDGE / 2` times the squared weights of these standardised
 columns, which keeps them finite on separable data; linear fits and intercepts pay nothing. The
-log-likelihood and BIC are those of the data at the estimate, without the penalty.
-
-Inside this module examples run along the last axis, so that every column is contiguous. There are `m`
-scores per example: one, or with more than two classes the log-odds of each against the first.
+log-likelihood and BIC are those of the data at the estimate, without the penalty. Arrays are laid out as in
+`likelihoods`.
 """
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations_with_replacement
-from typing import Any, Literal, TypeAlias
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
 from scipy.linalg import block_diag
-from scipy.special import gammaln, ndtr, stdtr
 
-from srl.errors import SrlError
-from srl.learners.arrays import Floats, Matrix
-from srl.learners.fitted import LinearModel
+from srl.learners.arrays import Floats
+from srl.learners.likelihoods import Likelihood
+from srl.learners.regression import Regression
 
-Family: TypeAlias = Literal["logistic", "linear", "poisson"]
-
-RIDGE = 0.01
 _TOLERANCE = 1e-7  # of the log-likelihood
 _ROUNDING = 1e-10  # a loss this small does not refute a step
 _MAX_STEPS = 100
 _PATIENCE = 20  # a fit may yet gain this many times what its next step promises
-
-
-class Likelihood(ABC):
-    """The log-likelihood of a target, as a function of (m, n) scores."""
-
-    family: Family
-    null_scores: Floats  # (m,) the best fit without any column
-    ridge: Floats  # (m, m) the penalty on the weights w of one column is w' ridge w / 2
-    classes: NDArray[Any] | None = None
-    nuisance = 0  # parameters profiled out
-
-    @abstractmethod
-    def __call__(self, scores: Floats) -> float: ...
-
-    @abstractmethod
-    def derivatives(self, scores: Floats) -> tuple[Floats, Floats]:
-        """For each example, the gradient (m, n) and the Fisher information (m, m, n)."""
-
-
-class _Logistic(Likelihood):
-    family = "logistic"
-
-    def __init__(self, y: NDArray[Any]) -> None:
-        self.classes, labels, sizes = np.unique(y, return_inverse=True, return_counts=True)
-        k = len(sizes)
-        if k < 2:
-            raise SrlError("logistic regression needs examples of two classes or more, and got one class")
-        self.observed = (labels == np.arange(1, k)[:, None]).astype(np.float64)
-        self.null_scores = np.log(sizes[1:] / sizes[0])
-        # Penalise the spread of the k classes' weights, so that it does not matter which class is first.
-        self.ridge = RIDGE * (np.eye(k - 1) - 1 / k)
-
-    def __call__(self, scores: Floats) -> float:
-        top = scores.max(axis=0, initial=0)
-        total = np.exp(scores - top).sum(axis=0) + np.exp(-top)
-        return float(((self.observed * scores).sum(axis=0) - top - np.log(total)).sum())
-
-    def derivatives(self, scores: Floats) -> tuple[Floats, Floats]:
-        every = _probabilities(scores)
-        # 1 - p as a sum over the other classes: a huge count would multiply the error of a subtraction.
-        p, q = every[1:], (1 - np.eye(len(every)))[1:] @ every
-        information = -p[:, None] * p
-        information[np.diag_indices(len(p))] = p * q
-        return self.observed * q - (1 - self.observed) * p, information
-
-
-class _Linear(Likelihood):
-    family = "linear"
-    nuisance = 1
-
-    def __init__(self, y: NDArray[Any]) -> None:
-        self.y = _numbers(y)
-        self.null_scores = self.y.mean(keepdims=True)
-        self.ridge = np.zeros((1, 1))
-        # Smaller residuals are rounding: they must neither send BIC to minus infinity nor be explained.
-        self.least_variance = float(1e-12 * (np.abs(self.y).max() or 1)) ** 2
-
-    def _variance(self, scores: Floats) -> float:
-        return max(float(np.mean((self.y - scores) ** 2)), self.least_variance)
-
-    def __call__(self, scores: Floats) -> float:
-        return float(-len(self.y) / 2 * (np.log(2 * np.pi * self._variance(scores)) + 1))
-
-    def derivatives(self, scores: Floats) -> tuple[Floats, Floats]:
-        precision = 1 / self._variance(scores)
-        return precision * (self.y - scores), np.full((1, *scores.shape), precision)
-
-
-class _Poisson(Likelihood):
-    family = "poisson"
-
-    def __init__(self, y: NDArray[Any]) -> None:
-        self.y = _numbers(y)
-        if self.y.min() < 0 or self.y.max() == 0:
-            raise SrlError("Poisson regression needs targets that are not negative and not all zero")
-        self.null_scores = np.log(self.y.mean(keepdims=True))
-        self.ridge = np.full((1, 1), RIDGE)
-        self.log_factorials = gammaln(self.y + 1)
-
-    def __call__(self, scores: Floats) -> float:
-        return float((self.y * scores - _rates(scores) - self.log_factorials).sum())
-
-    def derivatives(self, scores: Floats) -> tuple[Floats, Floats]:
-        rates = _rates(scores)
-        return self.y - rates, rates[None]
-
-
-_FAMILIES: dict[Family, Callable[[NDArray[Any]], Likelihood]] = {
-    "logistic": _Logistic,
-    "linear": _Linear,
-    "poisson": _Poisson,
-}
-
-
-def likelihood_of(y: ArrayLike, family: Family) -> Likelihood:
-    """Check a target: labels of any type for `logistic`, numbers otherwise."""
-    target = np.asarray(y)
-    if family not in _FAMILIES:
-        raise SrlError(f"unknown family {family!r}: choose from {', '.join(_FAMILIES)}")
-    if target.ndim != 1 or not target.size:
-        raise SrlError(f"the target must be a non-empty vector, but has shape {target.shape}")
-    return _FAMILIES[family](target)
-
-
-def _numbers(y: NDArray[Any]) -> Floats:
-    try:
-        return np.asarray_chkfinite(y, dtype=np.float64).copy()
-    except (TypeError, ValueError):
-        raise SrlError("linear and Poisson regression need finite numbers as targets") from None
-
-
-def _probabilities(scores: Floats) -> Floats:
-    logits = np.vstack([np.zeros(scores.shape[1]), scores])
-    odds: Floats = np.exp(logits - logits.max(axis=0))
-    odds /= odds.sum(axis=0)
-    return odds
-
-
-def _rates(scores: Floats) -> Floats:
-    return np.exp(np.minimum(scores, 300))  # far beyond any count, yet sums and squares stay finite
 
 
 def standardise(columns: Floats) -> tuple[Floats, Floats, Floats]:
@@ -274,7 +144,7 @@ class Estimate:
                 break
         return current
 
-    def regression(self, centre: Floats, scale: Floats) -> "Regression":
+    def regression(self, centre: Floats, scale: Floats) -> Regression:
         """The model in terms of the columns as they were before `standardise`."""
         (m, p), n = self.weights.shape, self.design.shape[1]
         unscale = np.diag(np.append(1, 1 / scale))
@@ -292,76 +162,3 @@ class Estimate:
             bic=self.bic,
             examples=n,
         )
-
-
-@dataclass(frozen=True, eq=False)
-class Regression:
-    """A fitted generalised linear model, on unscaled columns.
-
-    The arrays of the regression table have a row per score and a column per term, the intercept first.
-    Logistic row `i` is the log-odds of `classes[i + 1]` against `classes[0]`. Standard errors and p values
-    take no account of any selection that chose the columns, so they flatter them.
-    """
-
-    family: Family
-    classes: NDArray[Any] | None  # sorted; None unless logistic
-    estimates: Floats
-    standard_errors: Floats
-    log_likelihood: float
-    bic: float
-    examples: int
-
-    @property
-    def intercept(self) -> Floats:
-        return self.estimates[:, 0]
-
-    @property
-    def coefficients(self) -> Floats:
-        return self.estimates[:, 1:]
-
-    @property
-    def z_values(self) -> Floats:
-        return self.estimates / self.standard_errors
-
-    @property
-    def p_values(self) -> Floats:
-        """Two-sided Wald tests; for a linear model, t tests."""
-        lower = -np.abs(self.z_values)
-        freedom = max(self.examples - self.estimates.shape[1], 1)
-        return np.asarray(2 * (stdtr(freedom, lower) if self.family == "linear" else ndtr(lower)))
-
-    def classifier(self) -> LinearModel:
-        """A logistic regression in the form that the other learners give."""
-        if self.classes is None:
-            raise SrlError(f"a {self.family} regression has no class probabilities")
-        if len(self.classes) == 2:
-            return LinearModel(self.coefficients, self.intercept, "logistic")
-        every = np.pad(self.estimates, ((1, 0), (0, 0)))  # the first class scores zero
-        return LinearModel(every[:, 1:], every[:, 0], "softmax")
-
-    def scores(self, X: Matrix) -> Floats:
-        """The (n, m) linear predictors for a dense or sparse matrix with one row per example."""
-        return np.asarray(X @ self.coefficients.T + self.intercept)
-
-    def probabilities(self, X: Matrix) -> Floats:
-        """One column for each of `classes`."""
-        return self.classifier().probabilities(X)
-
-    def predict(self, X: Matrix) -> NDArray[Any]:
-        """The likeliest class, or the expected value."""
-        if self.classes is not None:
-            return np.asarray(self.classes[self.probabilities(X).argmax(axis=1)])
-        scores = self.scores(X)[:, 0]
-        return _rates(scores) if self.family == "poisson" else scores
-
-
-def fit_glm(X: ArrayLike, y: ArrayLike, family: Family) -> Regression:
-    """Regress `y` on all columns of a dense matrix with one row per example.
-
-    >>> line = fit_glm([[0], [1], [2], [3]], [1, 3, 5, 7], "linear")
-    >>> line.estimates.round(6).tolist()
-    [[1.0, 2.0]]
-    """
-    likelihood = likelihood_of(y, family)
-    columns, centre, scale = standardise(np.asarray_chkfinite(X, dtype=np.float64).T)
-    return Estimate.null(likelihood, columns.shape[1]).extended(columns).maximised().regression(centre, scale)

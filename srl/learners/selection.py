@@ -19,7 +19,9 @@ from numpy.typing import ArrayLike
 
 from srl.errors import SrlError
 from srl.learners.arrays import Floats, Indices, Mask
-from srl.learners.glm import Estimate, Family, Regression, likelihood_of, solve, standardise
+from srl.learners.glm import Estimate, solve, standardise
+from srl.learners.likelihoods import Family, likelihood_of
+from srl.learners.regression import Regression
 
 Key = TypeVar("Key")
 Candidate: TypeAlias = Sequence[tuple[Key, Floats]]

@@ -17,7 +17,8 @@ from srl.evaluate.matrix import side_by_side
 from srl.evaluate.questions import Evaluator
 from srl.evaluate.shares import shared_matrix
 from srl.learners.fitted import LinearModel
-from srl.learners.glm import Family, Regression
+from srl.learners.likelihoods import Family
+from srl.learners.regression import Regression
 from srl.logic.features import Feature
 from srl.models.leakage import refuse_leak
 from srl.models.terms import weighted_terms

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from srl.errors import SrlError
 from srl.learners.fitted import Condition, LinearModel, RuleModel
-from srl.learners.glm import Regression
+from srl.learners.regression import Regression
 from srl.logic.features import Feature
 from srl.logic.terms import constant
 from srl.models.requirements import is_unsafe

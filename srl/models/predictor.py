@@ -14,7 +14,7 @@ from srl.evaluate.witnesses import witnesses
 from srl.learners.arrays import Floats
 from srl.learners.auto import Trial
 from srl.learners.fitted import Model
-from srl.learners.glm import Regression
+from srl.learners.regression import Regression
 from srl.models.base import RelationalEstimator
 from srl.models.explanation import Explanation, reasons
 from srl.models.export import prolog_program

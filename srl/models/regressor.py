@@ -10,7 +10,8 @@ from sklearn.utils.validation import check_is_fitted, column_or_1d
 
 from srl.errors import SrlError
 from srl.learners.arrays import Floats
-from srl.learners.glm import Family, Regression
+from srl.learners.likelihoods import Family
+from srl.learners.regression import Regression
 from srl.models.predictor import RelationalPredictor
 from srl.models.summary import regression_table
 from srl.problem.problem import Problem

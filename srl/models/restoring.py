@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from srl.errors import SrlError
-from srl.learners.glm import Regression
+from srl.learners.regression import Regression
 from srl.logic.modes import Language
 from srl.models.classifier import RelationalClassifier
 from srl.models.regressor import RelationalRegressor

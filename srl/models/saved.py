@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from srl.errors import SrlError
 from srl.learners.auto import Trial
 from srl.learners.fitted import Ensemble, KernelModel, LinearModel, Model, Rule, RuleModel
-from srl.learners.glm import Regression
+from srl.learners.regression import Regression
 from srl.logic.features import Feature
 from srl.logic.modes import Mode, Predicate, Template
 from srl.models.archive import read_archive, write_archive

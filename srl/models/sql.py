@@ -10,7 +10,7 @@ from sqlglot import exp
 from srl.errors import SrlError
 from srl.evaluate.queries import EXAMPLE, EXAMPLES, TIME, choices_of, grouped_query, has_column
 from srl.learners.fitted import LinearModel, RuleModel
-from srl.learners.glm import Regression
+from srl.learners.regression import Regression
 from srl.logic.clauses import Shape
 from srl.logic.features import Feature
 from srl.logic.terms import constant

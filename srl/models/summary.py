@@ -6,7 +6,7 @@ from typing import Any
 from numpy.typing import NDArray
 
 from srl.learners.arrays import Floats
-from srl.learners.glm import Regression
+from srl.learners.regression import Regression
 from srl.logic.features import Feature
 from srl.models.terms import WeightedTerm
 from srl.text import counted, decimal, percent, table

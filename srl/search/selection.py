@@ -6,7 +6,7 @@ from typing import Any
 from numpy.typing import NDArray
 
 from srl.evaluate.coverage import stacked, unpacked
-from srl.learners.glm import Family
+from srl.learners.likelihoods import Family
 from srl.learners.selection import Candidate, ForwardSelection, Selection
 from srl.logic.features import NUMERIC_AGGREGATES, Feature
 from srl.search.columns import Block, Columns

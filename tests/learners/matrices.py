@@ -3,6 +3,9 @@
 import numpy as np
 from scipy import sparse
 
+from srl.learners.glm import Estimate, standardise
+from srl.learners.likelihoods import likelihood_of
+
 
 def conjunctions(n_rows, n_columns, n_classes=2, seed=0):
     """A sparse matrix of correlated columns, and noisy labels that are linear in its first eight."""
@@ -30,3 +33,10 @@ def measurements(n_rows, seed=0):
             np.full(n_rows, 0.1),
         ]
     )
+
+
+def fit_glm(X, y, family):
+    """Regress on all the columns, as selection does on those that it has taken."""
+    likelihood = likelihood_of(y, family)
+    columns, centre, scale = standardise(np.asarray(X, dtype=float).T)
+    return Estimate.null(likelihood, columns.shape[1]).extended(columns).maximised().regression(centre, scale)

@@ -2,13 +2,15 @@ import pickle
 
 import numpy as np
 import pytest
+from matrices import fit_glm
 from scipy import sparse, stats
 from scipy.special import softmax
 from sklearn.linear_model import LinearRegression, LogisticRegression, PoissonRegressor
 from sklearn.metrics import log_loss
 
 from srl.errors import SrlError
-from srl.learners.glm import RIDGE, fit_glm, standardise
+from srl.learners.glm import standardise
+from srl.learners.likelihoods import RIDGE
 
 
 @pytest.fixture

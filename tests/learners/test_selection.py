@@ -4,10 +4,10 @@ from itertools import count
 
 import numpy as np
 import pytest
+from matrices import fit_glm
 
 from srl.errors import SrlError
 from srl.learners import selection as module
-from srl.learners.glm import fit_glm
 from srl.learners.selection import ForwardSelection
 
 TARGETS = ["two classes", "four classes", "linear", "poisson"]
