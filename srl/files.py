@@ -2,10 +2,21 @@
 
 import os
 import shutil
+from collections.abc import Iterable
+from os import PathLike
 from pathlib import Path
 from secrets import token_hex
+from typing import TypeAlias
 
 from srl.errors import SrlError
+
+PathName: TypeAlias = str | PathLike[str]
+PathNames: TypeAlias = PathName | Iterable[PathName]
+
+
+def paths(names: PathNames) -> tuple[Path, ...]:
+    """From one name or several."""
+    return tuple(Path(name).expanduser() for name in ([names] if isinstance(names, str | PathLike) else names))
 
 
 def write_atomically(path: Path, contents: bytes) -> None:

@@ -1,13 +1,13 @@
 """From a name or from paths to a problem."""
 
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from os import PathLike
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 from srl.errors import SrlError
+from srl.files import PathName, PathNames, paths
 from srl.logic.modes import Mode
 from srl.problem.aleph import read_aleph
 from srl.problem.boostsrl import read_boostsrl
@@ -16,14 +16,11 @@ from srl.problem.citations import read_cora_topics
 from srl.problem.layouts import ExampleFiles, Layout, find_layout
 from srl.problem.popper import read_popper
 from srl.problem.problem import Problem
-from srl.problem.tables.problem_files import ProblemFile
-from srl.problem.tables.reading import Request, is_tabular, problem_file
+from srl.problem.tables.problem_files import ProblemFile, is_tabular, problem_file
+from srl.problem.tables.reading import Request
 from srl.problem.tables.sources import is_url
 
 log = logging.getLogger(__name__)
-
-PathName: TypeAlias = str | PathLike[str]
-PathNames: TypeAlias = PathName | Iterable[PathName]
 
 _READERS = {"aleph": read_aleph, "boostsrl": read_boostsrl, "popper": read_popper}
 
@@ -78,9 +75,9 @@ def read_problem(
         if pos or neg:
             raise SrlError("the examples of tables are the rows of the target's table, so pos and neg do not apply")
         return (Request() if tables is None else tables).read(
-            named_tables(problem), _paths(modes), _paths(background), trust
+            named_tables(problem), paths(modes), paths(background), trust
         )
-    loose = (*_paths(modes), *_paths(background))
+    loose = (*paths(modes), *paths(background))
     if problem is not None:
         path = resolve(problem)
         if problem == "cora-topics" and path != Path(problem):
@@ -92,7 +89,7 @@ def read_problem(
         layout = Layout(loose[0].stem, ())
     else:
         raise SrlError("name a problem, or its loose files: modes, background, pos and neg")
-    layout = replace(layout, programs=layout.programs + loose, named=ExampleFiles(_paths(pos), _paths(neg)))
+    layout = replace(layout, programs=layout.programs + loose, named=ExampleFiles(paths(pos), paths(neg)))
     return _READERS[layout.dialect](layout, trust, head)
 
 
@@ -127,7 +124,3 @@ def resolve(problem: PathName) -> Path:
     if datasets()[str(path)].kind == "graph":
         raise SrlError(f"{path} is a graph, which has no labelled examples; try `srl links {path}`")
     return folder
-
-
-def _paths(names: PathNames) -> tuple[Path, ...]:
-    return tuple(Path(name).expanduser() for name in ([names] if isinstance(names, str | PathLike) else names))

@@ -11,7 +11,7 @@ from srl.errors import SrlError
 from srl.problem.tables.description import Description, texts
 from srl.problem.tables.relations import Vocabulary
 from srl.problem.tables.schema import Column
-from srl.problem.tables.sources import is_url
+from srl.problem.tables.sources import holds_tables, is_url
 
 VERSION = 1
 NAME = "problem.toml"
@@ -47,6 +47,24 @@ class ProblemFile:
             raise SrlError(str(error) if str(error).startswith(str(path)) else f"{path}: {error}") from None
         location = source if is_url(source) else path.parent / Path(source).expanduser()
         return cls(location, settings, modes, background, in_database)
+
+
+def is_tabular(source: object) -> bool:
+    """Whether it is plainly tables or a problem file."""
+    if isinstance(source, Path):
+        return _is_problem_file(source) or holds_tables(source)
+    return isinstance(source, Mapping) or is_url(source)
+
+
+def problem_file(source: Any) -> ProblemFile:
+    """The file that is named, or one that says nothing but where the tables are."""
+    if isinstance(source, Path) and _is_problem_file(source):
+        return ProblemFile.read(source / NAME if source.is_dir() else source)
+    return ProblemFile(source)
+
+
+def _is_problem_file(path: Path) -> bool:
+    return path.suffix == ".toml" or (path / NAME).is_file()
 
 
 def parse(text: str) -> dict[str, Any]:

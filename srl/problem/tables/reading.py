@@ -1,7 +1,7 @@
 """From tables, and what the user says of them, to a problem."""
 
 import logging
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
@@ -10,22 +10,17 @@ from typing import Any
 import numpy as np
 
 from srl.errors import SrlError
+from srl.files import PathNames, paths
 from srl.logic.modes import Language, Mode, Place
-from srl.problem.bias import body_modes, unreachable_notes
-from srl.problem.declarations import ModeDeclaration
-from srl.problem.hooks import add_aleph_predicates, constraints
 from srl.problem.problem import Problem, Settings
-from srl.problem.program import Program
-from srl.problem.settings import AlephSettings
 from srl.problem.tables.background import Address, TableBackground
 from srl.problem.tables.description import Description, texts
-from srl.problem.tables.problem_files import NAME, ProblemFile, parse
-from srl.problem.tables.relations import CUTOFF, Link, Threshold, Vocabulary
-from srl.problem.tables.sources import holds_tables, is_url, without_password
+from srl.problem.tables.problem_files import ProblemFile, parse, problem_file
+from srl.problem.tables.programs import with_programs
+from srl.problem.tables.relations import CUTOFF, Vocabulary
+from srl.problem.tables.sources import is_url, without_password
 
 log = logging.getLogger(__name__)
-
-_Paths = str | PathLike[str] | Iterable[str | PathLike[str]]
 
 
 @dataclass(frozen=True)
@@ -74,8 +69,8 @@ def from_tables(
     drop: str | Sequence[str] = (),
     tables: Mapping[str, Mapping[str, Any]] | None = None,
     reader: Mapping[str, Any] | None = None,
-    modes: _Paths = (),
-    background: _Paths = (),
+    modes: PathNames = (),
+    background: PathNames = (),
     in_database: bool = False,
     trust: bool = False,
 ) -> Problem:
@@ -117,24 +112,10 @@ def from_tables(
     """
     settings = {"target": target, "positive": positive, "time": time, "drop": drop, "tables": tables, "reader": reader}
     file = problem_file(source if isinstance(source, Mapping) or is_url(source) else Path(source).expanduser())
-    problem = Request(settings, in_database).read(file, _paths(modes), _paths(background), trust)
+    problem = Request(settings, in_database).read(file, paths(modes), paths(background), trust)
     for note in problem.notes:
         log.warning("%s", note)
     return problem
-
-
-def is_tabular(source: object) -> bool:
-    """Whether it is plainly tables or a problem file."""
-    if isinstance(source, Path):
-        return _is_problem_file(source) or holds_tables(source)
-    return isinstance(source, Mapping) or is_url(source)
-
-
-def problem_file(source: Any) -> ProblemFile:
-    """The file that is named, or one that says nothing but where the tables are."""
-    if isinstance(source, Path) and _is_problem_file(source):
-        return ProblemFile.read(source / NAME if source.is_dir() else source)
-    return ProblemFile(source)
 
 
 def read_tables(file: ProblemFile, trust: bool = False, *, closed: bool = False, labelled: bool = True) -> Problem:
@@ -184,72 +165,7 @@ def read_tables(file: ProblemFile, trust: bool = False, *, closed: bool = False,
         settings=Settings(max_literals=2 + min(max(schema.distances().values()), 2)),
         notes=tuple(notes),
     )
-    return _with_programs(problem, (*file.modes, *file.background)) if file.modes or file.background else problem
-
-
-def _with_programs(problem: Problem, paths: Sequence[Path]) -> Problem:
-    """Add the modes, settings and rules of Prolog files."""
-    bare, head = problem.background, problem.language.head
-    assert isinstance(bare, TableBackground)
-    program = Program(bare.trust)
-    for path in paths:
-        program.consult(path)
-    add_aleph_predicates(program)
-    own = {template.predicate for template in (head.template, *bare.vocabulary.relations)}
-    if clash := sorted(own.intersection(program.module.predicates())):
-        raise SrlError(f"{paths[-1]}: {clash[0]} comes from the tables; give your own predicate another name")
-    facts = bare.address or bare.tables
-    background = TableBackground(bare.vocabulary, bare.description, facts, program.module.program, bare.trust)
-    for declaration in program.declarations:
-        if isinstance(declaration, ModeDeclaration):
-            _check_mode(declaration, head, bare.vocabulary)
-    declared, mode_notes = body_modes(program.declarations, head, background)
-    body = tuple(dict.fromkeys((*problem.language.body, *declared)))
-    hooks, hook_notes = constraints(background, body)
-    settings = AlephSettings(program.declarations)
-    limits = settings.integer("i", 1), settings.integer("newvars", 0), settings.integer("language", 1)
-    search = Settings(settings.max_literals() or problem.settings.max_literals, settings.integer("minpos", 0))
-    notes = *program.notes, *mode_notes, *unreachable_notes(head, body), *settings.notes(), *hook_notes
-    return replace(
-        problem,
-        language=Language(head, body, *limits),
-        background=background,
-        settings=search,
-        constraints=hooks,
-        notes=(*problem.notes, *notes, *_unguarded(declared, background)),
-    )
-
-
-def _check_mode(declaration: ModeDeclaration, head: Mode, vocabulary: Vocabulary) -> None:
-    """Modes that were written for other settings must not get round a cut-off."""
-    mode, again = declaration.mode, "`srl init` writes the modes anew"
-    if declaration.head and not declaration.body and mode != head:
-        raise declaration.source.error(f"with this target and these times the head is {head}; {again}")
-    match vocabulary.relations.get(mode.template):
-        case Threshold() if mode.places[-1].marker != "#":
-            raise declaration.source.error("the cut of a threshold is a constant, so mark it #")
-        case Link(timed=True) if mode.places[-1] != Place("+", CUTOFF):
-            raise declaration.source.error(f"the last place of this mode must be +{CUTOFF}")
-        case Link() as link if vocabulary.schema.timed and _can_see_later_rows(mode, link, vocabulary):
-            raise declaration.source.error(f"this mode would reach rows from after the cut-off; {again}")
-
-
-def _can_see_later_rows(mode: Mode, link: Link, vocabulary: Vocabulary) -> bool:
-    unguarded = zip(mode.places, link.tables[: 2 - link.timed], strict=False)
-    return any(place.marker != "+" and vocabulary.schema.tables[table].time for place, table in unguarded)
-
-
-def _unguarded(modes: Iterable[Mode], background: TableBackground) -> list[str]:
-    vocabulary = background.vocabulary
-    timed = (r for r in vocabulary.templates if isinstance(r, Link) and r.timed)
-    ways = {vocabulary.templates[link._replace(timed=False)].predicate for link in timed}
-    return [
-        f"{mode.template.predicate} reaches rows that have a time, and without a +{CUTOFF} it sees them however late"
-        for mode in modes
-        if mode.template not in vocabulary.relations
-        and CUTOFF not in mode.types("+")
-        and ways.intersection(background.definition(mode.template).reached)
-    ]
+    return with_programs(problem, (*file.modes, *file.background)) if file.modes or file.background else problem
 
 
 def _as_trained(own: Mapping[str, Any], trained: dict[str, Any]) -> dict[str, Any]:
@@ -259,17 +175,9 @@ def _as_trained(own: Mapping[str, Any], trained: dict[str, Any]) -> dict[str, An
     return trained | {"reader": {**trained.get("reader", {}), **own.get("reader", {})}}
 
 
-def _is_problem_file(path: Path) -> bool:
-    return path.suffix == ".toml" or (path / NAME).is_file()
-
-
 def _name(source: Any, table: str) -> str:
     if isinstance(source, Mapping):
         return table
     if isinstance(source, Path):
         return source.resolve().stem
     return without_password(source)[0].partition("?")[0].rpartition("/")[2] or table
-
-
-def _paths(names: _Paths) -> tuple[Path, ...]:
-    return tuple(Path(name).expanduser() for name in ([names] if isinstance(names, str | PathLike) else names))
