@@ -15,10 +15,11 @@ from srl.evaluate.matrix import feature_matrix
 from srl.evaluate.memory import MemoryEvaluator
 from srl.logic.clauses import Clause, Literal, Shape
 from srl.logic.features import Feature
-from srl.logic.terms import Value, constant
+from srl.logic.terms import Value
 from srl.models.restoring import graph_of, restore
 from srl.models.saved import SavedModel
 from srl.problem.examples import unknown_notes, unlabelled_examples
+from srl.problem.graph import named_nodes
 from srl.problem.graph_loading import edge_list
 from srl.problem.notes import note
 from srl.problem.problem import Problem
@@ -44,21 +45,19 @@ def model_and_examples(args: Namespace, facts: Sequence[Path | str]) -> tuple[An
 def _model_and_pairs(
     args: Namespace, saved: SavedModel, facts: Sequence[Path | str]
 ) -> tuple[Any, NDArray[np.object_]]:
-    """Pairs may also come as an edge list. Either way a node is found by its name, so 7 will do for '7'."""
+    """Pairs may also come as an edge list."""
     if not facts:
         raise SrlError(
             "a model of links needs the pairs to score: name an edge list or a file of facts with --examples"
         )
     graph = graph_of(saved, args.problem, [*args.modes, *args.background], args.trust)
     problem, head = graph.whole, saved.head.template
-    model, nodes = restore(saved, problem), set(map(constant, graph.nodes))
+    model = restore(saved, problem)
     named: list[Sequence[Value]] = []
     for each in facts:
-        pairs = edge_list(each) if isinstance(each, Path) else None
+        pairs = edge_list(each, graph.names) if isinstance(each, Path) else None
         named += pairs or unlabelled_examples(problem.background, head, each).tolist()
-    by_name = dict(zip(graph.names, graph.nodes, strict=True))
-    rows = [[end if constant(end) in nodes else by_name.get(str(end), end) for end in pair] for pair in named]
-    examples = np.array(rows, dtype=object)
+    examples = named_nodes(problem, np.array(named, dtype=object))
     itself = Feature(Clause(Shape(head, (Literal(head, (0, 1)),))))
     linked = examples[feature_matrix(MemoryEvaluator(problem, examples), [itself]).indices]
     flattered = "links that the graph has already, which flatters their scores"

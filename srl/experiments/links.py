@@ -152,7 +152,7 @@ class LinkSplit:
         """The likeliest links from a node that the graph lacks. Here the features see the whole graph."""
         self._check(model)
         _check_whole("top", top, 1)
-        return recommend(model, self._graph, self._graph.whole, node, top)
+        return recommend(model, self._graph, node, top)
 
     def __repr__(self) -> str:
         return f"<LinkSplit {self._graph.name}: {len(self._test):,} pairs each for training and testing>"

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 
 from srl.errors import SrlError
@@ -14,8 +15,7 @@ from srl.learners.arrays import Floats
 from srl.logic.features import Feature
 from srl.logic.terms import Value
 from srl.models.classifier import RelationalClassifier
-from srl.problem.graph import Graph, Pairs
-from srl.problem.problem import Problem
+from srl.problem.graph import Graph
 
 _SAMPLE = 1000
 
@@ -35,26 +35,32 @@ class Recommendation(NamedTuple):
     """The features that raise the score, the strongest first."""
 
 
-def candidates(graph: Graph, node: object) -> Pairs:
-    """The pairs that lead from a node and are not links."""
-    sources = graph.ends(0)
-    found = np.flatnonzero(sources & (graph.names == str(node)))
-    if not len(found):
-        guesses = get_close_matches(str(node), graph.names[sources], n=1)
+def candidates(graph: Graph, node: object) -> NDArray[np.object_]:
+    """The pairs that lead from a node and are not links. The node may be one that only other relations know."""
+    targets = np.flatnonzero(graph.ends(1))
+    found = np.flatnonzero(graph.ends(0) & (graph.names == str(node)))
+    if len(found):
+        source, pairs = graph.nodes[found[0]], np.column_stack([np.full_like(targets, found[0]), targets])
+        targets = targets[(targets != found[0]) & ~graph.has(pairs)]
+    elif (source := next((each for each in _other_sources(graph) if str(each) == str(node)), None)) is None:
+        guesses = get_close_matches(str(node), graph.names[graph.ends(0)], n=1)
         hint = f"did you mean {guesses[0]!r}?" if guesses else f"one is {graph.names[0]!r}"
         raise SrlError(f"{graph.name} has no {graph.relation.types[0]} named {str(node)!r}; {hint}")
-    targets = np.setdiff1d(np.flatnonzero(graph.ends(1)), found[:1])
-    pairs = np.column_stack([np.full_like(targets, found[0]), targets]).astype(np.int32)
-    return pairs[~graph.has(pairs)]
+    return np.column_stack([np.full(len(targets), source, dtype=object), graph.nodes[targets]])
 
 
-def recommend(
-    model: RelationalClassifier, graph: Graph, problem: Problem, node: object, top: int
-) -> list[Recommendation]:
-    """Score every candidate on the background of `problem`, which need not be the one that the model learned on."""
+def _other_sources(graph: Graph) -> Iterator[Value]:
+    for mode in graph.modes:
+        places = [n for n, place in enumerate(mode.places) if place.type == graph.relation.types[0]]
+        if places and (table := graph.background.table(mode.template)) is not None:
+            yield from table.decoded()[:, places].flat
 
-    def values(pairs: Pairs) -> sparse.csc_array:
-        return feature_matrix(MemoryEvaluator(problem, graph.nodes[pairs]), model.features_)
+
+def recommend(model: RelationalClassifier, graph: Graph, node: object, top: int) -> list[Recommendation]:
+    """Score every candidate on the whole graph, with the links that were held out from the model."""
+
+    def values(pairs: NDArray[np.object_]) -> sparse.csc_array:
+        return feature_matrix(MemoryEvaluator(graph.whole, pairs), model.features_)
 
     pairs = candidates(graph, node)
     if not len(pairs):
@@ -64,7 +70,7 @@ def recommend(
     best = np.argsort(-scores, kind="stable")[:top]
     typical = np.median(values(pairs[:: 1 + len(pairs) // _SAMPLE]).toarray(), axis=0)
     return [
-        Recommendation(graph.nodes[target], score, sorted(_reasons(model, row, typical), key=lambda r: -r.effect))
+        Recommendation(target, score, sorted(_reasons(model, row, typical), key=lambda r: -r.effect))
         for target, score, row in zip(pairs[best, 1], scores[best].tolist(), values(pairs[best]).toarray(), strict=True)
     ]
 

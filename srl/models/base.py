@@ -22,7 +22,10 @@ from srl.learners.regression import Regression
 from srl.logic.features import Feature
 from srl.models.leakage import refuse_leak
 from srl.models.terms import weighted_terms
+from srl.problem.examples import unknown_notes
+from srl.problem.graph import named_nodes
 from srl.problem.problem import Problem
+from srl.problem.tables.background import tables_of
 from srl.search.columns import Columns
 from srl.search.options import SearchOptions
 from srl.search.search import Search, search_options
@@ -84,7 +87,13 @@ class RelationalEstimator(BaseEstimator):
         return regression
 
     def _values(self, X: ArrayLike, features: Sequence[Feature]) -> sparse.csc_array:
-        return shared_matrix(self.problem, self._examples(X), features, effective_n_jobs(self.n_jobs))
+        """Misspelt examples are looked for only if nothing holds, since that takes a pass over the background."""
+        examples = self._examples(X)
+        matrix = shared_matrix(self.problem, examples, features, effective_n_jobs(self.n_jobs))
+        if features and not matrix.nnz and not tables_of(self.problem):
+            for doubt in unknown_notes(self.problem.language.head.template, examples, self.problem.background):
+                log.warning("%s", doubt)
+        return matrix
 
     def _no_features(self) -> SrlError:
         return SrlError(
@@ -126,7 +135,7 @@ class RelationalEstimator(BaseEstimator):
             raise ValueError(
                 f"X needs a row per example and a column per argument of {head}, but has shape {examples.shape}"
             )
-        return examples
+        return named_nodes(self.problem, examples) if self.problem.links else examples
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

@@ -31,6 +31,7 @@ def prolog_program(saved: SavedModel) -> str:
         [f"head({head.fill('_' * head.width)}).", f"classes({_listed(classes)}).", f"link({numeric or model.link})."],
         _linear_terms(model) if isinstance(model, LinearModel) else _rule_terms(model),
         (_feature_fact(column, feature) for column, feature in enumerate(saved.features)),
+        [f"links({saved.links})."] if saved.links else [],
     ]
     return "\n\n".join(filter(None, map("\n".join, sections))) + "\n"
 

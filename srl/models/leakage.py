@@ -1,7 +1,8 @@
 """The checks that features cannot read the labels from the background."""
 
 import logging
-from itertools import permutations
+from collections.abc import Iterator
+from itertools import count, permutations
 
 from srl.engine.background import Purity
 from srl.errors import SrlError
@@ -9,9 +10,13 @@ from srl.evaluate.coverage import unpacked
 from srl.evaluate.memory import MemoryEvaluator
 from srl.evaluate.questions import Evaluator, Extension, Refinement
 from srl.logic.clauses import Clause, Literal, Shape
+from srl.logic.modes import Mode
 from srl.problem.problem import Problem
 
 log = logging.getLogger(__name__)
+
+_TELLING = 0.95
+"""An accuracy, which a copy of nine links in ten reaches."""
 
 
 def refuse_leak(problem: Problem, evaluator: Evaluator) -> None:
@@ -35,21 +40,27 @@ def warn_of_copies(problem: Problem) -> None:
     """Links that have left their relation may live on in another, such as its inverse."""
     head = problem.language.head
     for mode in problem.language.body:
-        template = mode.template
-        if template.predicate == head.template.predicate or template.width != head.template.width:
+        template, copies = mode.template, [Extension(literal) for literal in _pairings(head, mode)]
+        if not copies or template.predicate == head.template.predicate:
             continue
-        types = [place.type for place in mode.places]
-        orders = [o for o in permutations(range(template.width)) if [head.places[n].type for n in o] == types]
-        if not orders or problem.background.definition(template).purity is not Purity.JOIN:
+        if problem.background.definition(template).purity is not Purity.JOIN:
             continue
         evaluator = MemoryEvaluator(problem, problem.examples)
-        copies = [Extension(Literal(template, order)) for order in orders]
         (covered,) = evaluator.cover([Refinement(Clause(Shape(head.template)), evaluator.everything, copies)], 1)
         each = unpacked(covered.bits, evaluator.size)
-        if any((holds == problem.labels).all() for holds in (*each, each.any(axis=0))):
+        if any((holds == problem.labels).mean() >= _TELLING for holds in (*each, each.any(axis=0))):
             log.warning(
-                "%s holds of every training link and of no non-link. If it repeats %s, features will read the "
+                "%s by itself tells the training links from the non-links. If it repeats %s, features will read the "
                 "labels from it: drop its mode, or define it by a rule over that relation",
                 template.predicate,
                 head.template.predicate,
             )
+
+
+def _pairings(head: Mode, mode: Mode) -> Iterator[Literal]:
+    """The literals of a mode that have both ends of a link in places of their types, and new variables elsewhere."""
+    places = range(len(mode.places))
+    for ends in permutations(places, 2):
+        if [mode.places[n].type for n in ends] == [place.type for place in head.places]:
+            new = count(2)
+            yield Literal(mode.template, tuple(ends.index(n) if n in ends else next(new) for n in places))

@@ -72,7 +72,7 @@ class RelationalPredictor(RelationalEstimator):
         for name, number in ("top", 0 if top is None else top), ("facts", facts):
             if not isinstance(number, Integral) or int(number) < 0:
                 raise ValueError(f"{name} must be a whole number, 0 or more, not {number!r}")
-        X = np.array(example, dtype=object).reshape(1, -1)
+        X = self._examples(np.array(example, dtype=object).reshape(1, -1))
         model, row = scorer(self._fitted), self._values(X, self.features_)
         scores, classes = model.scores(row)[0], self._classes.tolist()
         if isinstance(self._fitted, Regression) and not classes:

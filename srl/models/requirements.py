@@ -31,7 +31,7 @@ def require_predicates(problem: Problem, templates: Sequence[Template], undefine
         raise SrlError(
             f"the model needs predicates that {problem.name} does not define: "
             f"{', '.join(with_spelling(predicate, known) for predicate in missing)}. Add their facts and rules "
-            f"with --background, or declare one that has no facts, as in :- dynamic {missing[0]}."
+            f"{'to the graph' if problem.links else 'with --background'}, or declare one that has no facts, as in :- dynamic {missing[0]}."
         )
 
 

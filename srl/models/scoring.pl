@@ -19,7 +19,7 @@ The model is in the facts at the end. A score is its intercept plus, for each te
 times the factor. Factors are made of the values of features, each a feature(Number, Head, Aggregate, Body).
 */
 
-:- dynamic feature/4, term/2.
+:- dynamic feature/4, links/1, term/2.
 
 %   A background that was written for Aleph may keep its declarations.
 
@@ -30,6 +30,19 @@ user:term_expansion((:- Directive), []) :-
     callable(Directive),
     functor(Directive, Name, 2),
     memberchk(Name, [determination, mode, modeb, modeh, set]).
+
+%   A model of links sees a graph as it did in training: without loops and, if undirected, with each link both ways.
+
+user:term_expansion(Link, Facts) :-
+    links(Kind),
+    head(Link),
+    Link =.. [Name, From, To],
+    (   From == To
+    ->  Facts = []
+    ;   Kind == undirected,
+        Reverse =.. [Name, To, From],
+        Facts = [Link, Reverse]
+    ).
 
 %!  example_prediction(+Example, -Prediction) is det.
 %

@@ -5,7 +5,7 @@ import gzip
 import logging
 import re
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -49,7 +49,7 @@ def read_names(path: Path) -> list[str]:
     return [cells[0] for _, cells in _rows(path, lines, "\t")]
 
 
-def parse_edge_list(path: Path, lines: Sequence[str]) -> list[tuple[str, str]]:
+def parse_edge_list(path: Path, lines: Sequence[str], nodes: Iterable[str] = ()) -> list[tuple[str, str]]:
     """The pairs of names, without comments, empty rows and the header. A name is text, whatever it holds."""
     numbered = [(n, line.lstrip(" ")) for n, line in enumerate(lines, 1) if line.strip()]
     data = [(n, line) for n, line in numbered if not line.startswith(_COMMENT)]
@@ -61,7 +61,7 @@ def parse_edge_list(path: Path, lines: Sequence[str]) -> list[tuple[str, str]]:
         if not max(source, target) < len(cells) <= width or not cells[source] or not cells[target]:
             cause = _fault(len(cells), width, delimiter)
             raise SrlError(f"{path}:{number}: expected two names but {cause}\n    {lines[number - 1].strip()[:100]}")
-    links = rows[bool(named) or _has_header(path, rows) :]
+    links = rows[bool(named) or _has_header(path, rows, nodes) :]
     if not links:
         raise SrlError(f"{path}: no links; expected two names on each line")
     # A hashtag is a likely name, and a link that is commented out looks just the same.
@@ -124,9 +124,9 @@ def _named_columns(rows: Sequence[_Row]) -> tuple[int, int, int] | None:
     return sources[0], targets[0], len(first)
 
 
-def _has_header(path: Path, rows: Sequence[_Row]) -> bool:
+def _has_header(path: Path, rows: Sequence[_Row], nodes: Iterable[str]) -> bool:
     """A header's names are on no other line, and are the usual words or else unlike the others in their digits."""
-    names = {name for _, cells in islice(rows, 1, None) for name in cells}
+    names = {name for _, cells in islice(rows, 1, None) for name in cells}.union(nodes)
     if not names or not names.isdisjoint(rows[0].cells):
         return False
     line, first = rows[0]

@@ -23,6 +23,7 @@ Pairs: TypeAlias = NDArray[np.int32]
 """Rows of two positions in `Graph.nodes`: a source and a target."""
 
 MAX_JOINS = 3
+_FEW = 0.1
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -57,9 +58,17 @@ class Graph:
         if not len(links):
             raise SrlError(f"{name}: {relation.predicate} has no links")
         either_way = _distinct(np.sort(links, axis=1))
-        if not undirected and 2 * len(either_way) == len(links):
+        one_way = 2 * len(either_way) - len(links)
+        if not undirected and not one_way:
             log.info("%s: every link is there in both directions, so the graph is taken as undirected", name)
             undirected = True
+        elif not undirected and one_way < _FEW * len(links):
+            log.warning(
+                "%s: all links but %d are there in both directions, so the reverse of a held-out link gives it away; "
+                "if direction has no meaning, pass --undirected",
+                name,
+                one_way,
+            )
         links = either_way if undirected else links
         return cls(
             name=name,
@@ -124,6 +133,14 @@ class Graph:
     @cached_property
     def _keys(self) -> NDArray[np.int64]:
         return _keys(self.links)
+
+
+def named_nodes(problem: Problem, pairs: NDArray[np.object_]) -> NDArray[np.object_]:
+    """The pairs, with each end that is no node of a graph's problem taken for a node's name: 7 will do for '7'."""
+    nodes = problem.background.tables[problem.language.head.template.predicate].values
+    known: dict[object, object] = {str(node): node for node in nodes} | {node: node for node in nodes}
+    ends = [end if end in known else known.get(str(end), end) for end in pairs.flat]
+    return np.array(ends, dtype=object).reshape(pairs.shape)
 
 
 def _numbered(table: Table, bipartite: bool) -> tuple[NDArray[np.object_], Pairs]:

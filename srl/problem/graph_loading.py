@@ -49,12 +49,12 @@ def load_graph(
     return _program(path, relation, undirected, trust)
 
 
-def edge_list(path: Path) -> list[tuple[str, str]] | None:
-    """The pairs of names in a file, or None if it is Prolog."""
+def edge_list(path: Path, nodes: Iterable[str] = ()) -> list[tuple[str, str]] | None:
+    """The pairs of names in a file, or None if it is Prolog. A line with one of the `nodes` is no header."""
     if path.suffix in _PROLOG_SUFFIXES:
         return None
     lines = read_lines(path)
-    return None if any(map(_PROLOG_LINE.match, lines[:100])) else parse_edge_list(path, lines)
+    return None if any(map(_PROLOG_LINE.match, lines[:100])) else parse_edge_list(path, lines, nodes)
 
 
 def schema_graph(name: str, relations: Relations, relation: str | None = None, undirected: bool = False) -> Graph:

@@ -52,13 +52,24 @@ def test_facts_of_the_target_that_no_feature_can_read_do_no_harm(tmp_path):
     assert srl.RelationalFeatures(problem, max_literals=1).fit(problem.examples).features_
 
 
-def test_a_relation_that_repeats_the_links_is_reported(tmp_path, caplog):
-    copy = "".join(f"cited_by({b},{a}).\n" for a, b in LINKS)
-    path = program(tmp_path, LINKS, f":- modeh(1, cites(+doc,+doc)).\n:- modeb(*, cited_by(+doc,-doc)).\n{copy}")
+@pytest.mark.parametrize(
+    ("mode", "fact"), [("copy(+doc,-doc)", "copy({1},{0})."), ("copy(+doc,#section,-doc)", "copy({0},intro,{1}).")]
+)
+def test_a_relation_that_repeats_nearly_all_links_is_reported(tmp_path, caplog, mode, fact):
+    copy = "\n".join(fact.format(*link) for n, link in enumerate(LINKS) if n % 30)
+    path = program(tmp_path, LINKS, f":- modeh(1, cites(+doc,+doc)).\n:- modeb(*, {mode}).\n{copy}")
     srl.split_links(path, links_only=True)
     assert not caplog.text
     srl.split_links(path)
-    assert "cited_by/2 holds of every training link" in caplog.text
+    assert "by itself tells the training links" in caplog.text
+
+
+def test_a_graph_with_nearly_every_link_both_ways_is_reported(caplog):
+    both = LINKS + [link[::-1] for link in LINKS[1:]]
+    srl.split_links(both, undirected=True)
+    assert not caplog.text
+    srl.split_links(both)
+    assert "all links but 1 are there in both directions" in caplog.text
 
 
 def test_a_split_does_not_score_the_model_of_another():

@@ -136,3 +136,14 @@ def test_the_command_prints_and_draws(tmp_path, capsys):
 def test_a_misspelt_node_exits_with_a_message(edges, capsys):
     assert main(["links", edges, "--recommend", "d77x"]) == 2
     assert "did you mean 'd77'?" in capsys.readouterr().err
+
+
+def test_a_node_that_only_another_relation_knows_gets_recommendations(tmp_path):
+    modes = ":- modeh(1, cites(+doc,+doc)).\n:- modeb(*, author(+doc,-person)).\n:- modeb(*, author(-doc,+person))."
+    path = program(tmp_path, citations(), modes)
+    path.write_text(path.read_text() + "author(fresh,p3).\n")
+    split = srl.split_links(path, new_nodes=True)
+    model = fitted(split, max_literals=2)
+    assert [link.node[-1] for link in split.recommend(model, "fresh", top=3)] == ["3"] * 3
+    with pytest.raises(srl.SrlError, match="no doc named 'p3'"):
+        split.recommend(model, "p3")

@@ -53,3 +53,18 @@ def test_a_prolog_graph_needs_no_modes(learned, tmp_path):
     facts = program(tmp_path, [(f"d{a}", f"d{b}") for a, b in map(str.split, graph.read_text().splitlines())])
     found = load_model(path, facts).decision_function("d" + split.test.examples)
     np.testing.assert_array_equal(found, model.decision_function(split.test.examples))
+
+
+def test_numbers_name_the_nodes_in_python_too(learned):
+    model, _, split, _ = learned
+    pairs = split.test.examples
+    np.testing.assert_array_equal(model.decision_function(pairs.astype(int)), model.decision_function(pairs))
+    assert model.explain(pairs[0].astype(int)) == model.explain(pairs[0])
+
+
+def test_a_first_pair_that_looks_like_a_header_is_scored(srl, learned, tmp_path):
+    _, path, _, graph = learned
+    more = write_pairs(tmp_path / "more.tsv", [*LINKS, ("ann", "1"), ("cy", "2")])
+    pairs = write_pairs(tmp_path / "pairs.tsv", [("ann", "cy"), ("3", "4")])
+    assert srl("predict", path, more, "--examples", pairs, "--json")[0]["examples"] == 2
+    assert srl("predict", path, graph, "--examples", pairs, "--json")[0]["examples"] == 1

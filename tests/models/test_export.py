@@ -1,6 +1,7 @@
 """An exported model, run by a separate, plain SWI-Prolog."""
 
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -71,6 +72,17 @@ def test_a_regression_agrees(tmp_path, family):
     model = srl.RelationalRegressor(problem, family=family, aggregates="all", max_literals=2)
     lines = run_program(model.fit(problem.examples, problem.labels), path, "example_prediction(E, X), write(X)")
     np.testing.assert_allclose(np.array(lines, dtype=float)[:, 0], model.predict(problem.examples), atol=1e-9, rtol=0)
+
+
+@pytest.mark.parametrize("undirected", [False, True])
+def test_a_model_of_links_reads_the_graph_as_srl_does(tmp_path, undirected):
+    links = [(n, (n + step) % 60) for n in range(60) for step in (0, 1, 2, 5)]
+    (graph := tmp_path / "ring.pl").write_text("".join(f"near(n{a},n{b}).\n" for a, b in links))
+    training = srl.split_links([(f"n{a}", f"n{b}") for a, b in links], relation="near", undirected=undirected).training
+    model = srl.RelationalClassifier(training, learner="lr", aggregates="all", max_literals=2)
+    model.fit(training.examples, np.where(training.labels, "link", "none")).save(tmp_path / "ring.srl")
+    whole = replace(srl.load_model(tmp_path / "ring.srl", graph).problem, examples=training.examples)
+    assert_same_classifier(model.set_params(problem=whole), graph)
 
 
 def test_a_model_without_features_agrees(tmp_path):
