@@ -37,7 +37,7 @@ def estimator_of(args: Namespace, problem: Problem) -> Any:
 
     if args.family or has_numeric_target(problem):
         if args.learner not in (None, "slr"):
-            raise SrlError(f"--learner {args.learner} needs classes, but the target is a number; leave it out")
+            raise SrlError(f"--learner {args.learner} needs classes, but the target of {problem.name} is a number")
         return RelationalRegressor(problem, **search_arguments(args), family=args.family or "linear")
     return RelationalClassifier(
         problem,
@@ -59,9 +59,9 @@ def counts(problem: Problem) -> dict[str, Any]:
     return {"examples": len(problem.labels)} | ({"positives": int(sizes[1])} if len(sizes) == 2 else {})
 
 
-def headline(problem: Problem) -> str:
+def headline(problem: Problem, family: str | None = None) -> str:
     classes, sizes = np.unique(problem.labels, return_counts=True)
-    if has_numeric_target(problem):
+    if family or has_numeric_target(problem):
         labels = f"with a target from {classes[0]:g} to {classes[-1]:g}"
     else:
         labels = f"{sizes[1]:,} positive" if classes.tolist() == [0, 1] else f"{len(classes):,} classes"
@@ -73,7 +73,13 @@ def search_line(estimator: Any) -> str:
 
 
 def score_texts(scores: Mapping[str, float | None]) -> dict[str, str]:
-    return {_SCORE_NAMES[key]: (percent if key == "accuracy" else decimal)(value) for key, value in scores.items()}
+    return {_SCORE_NAMES[key]: _score_text(key, value) for key, value in scores.items()}
+
+
+def _score_text(key: str, value: float | None) -> str:
+    if key == "accuracy":
+        return percent(value)
+    return decimal(value) if key == "rmse" or value is None else f"{value:.3f}"
 
 
 def score_line(scores: Mapping[str, float | None]) -> str:

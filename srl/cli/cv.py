@@ -7,12 +7,12 @@ from statistics import mean
 from time import perf_counter
 
 from srl.cli.common import baseline_line, counts, estimator_of, headline, learner_name, report_budget, score_texts
-from srl.cli.problems import problem_of
+from srl.cli.outputs import check_outputs
+from srl.cli.problems import problem_of, sharing_notes
 from srl.cli.terminal import print_json
-from srl.experiments.crossvalidation import Fold, cross_validate, grouped_splits, shared_types, splits
+from srl.experiments.crossvalidation import Fold, cross_validate, grouped_splits, splits
 from srl.experiments.report import Section, Table, write_report
 from srl.experiments.scores import pooled, spread
-from srl.files import require_writable
 from srl.problem.problem import Problem
 from srl.problem.tables.background import has_cut_offs
 from srl.text import table
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 def run(args: Namespace) -> None:
-    require_writable(args.report)
+    check_outputs(args.report)
     problem = problem_of(args)
     estimator = estimator_of(args, problem)
     if args.group_by is None:
@@ -36,7 +36,7 @@ def run(args: Namespace) -> None:
 
     each = [fold.held_out for fold in folds]
     whole, deviations = pooled(each), spread(each)
-    title = f"{headline(problem)}; {_split_text(args, problem, len(folds))}"
+    title = f"{headline(problem, args.family)}; {_split_text(args, problem, len(folds))}"
     scores = zip(score_texts(whole.scores()).items(), score_texts(deviations).values(), strict=True)
     verdict = ", ".join(f"{name} {score} (sd {deviation})" for (name, score), deviation in scores)
     verdict = f"Held out: {verdict}; {learner_name(estimator)}; {seconds:.1f} s"
@@ -51,7 +51,7 @@ def run(args: Namespace) -> None:
         )
     else:
         print(f"{title}\n\n{table(*_fold_table(folds))}\n\n{verdict}\nBaseline: {baseline_line(whole)}")
-    warnings = [] if args.group_by else _sharing(problem)
+    warnings = [] if args.group_by else sharing_notes(problem)
     for warning in warnings:
         log.warning("%s", warning)
     if args.report:
@@ -64,14 +64,6 @@ def _split_text(args: Namespace, problem: Problem, folds: int) -> str:
     if has_cut_offs(problem) and not args.shuffle:
         return f"the later half in {folds} periods, each tested after training on all before it"
     return f"{'its own' if args.folds is None and problem.folds is not None else 'shuffled into'} {folds} folds"
-
-
-def _sharing(problem: Problem) -> list[str]:
-    return [
-        f"the examples share {objects:,} objects of the type {type_}, so this score is for ones met in training; "
-        f"--group-by {type_} gives the score for unseen ones"
-        for type_, objects in shared_types(problem).items()
-    ]
 
 
 def _fold_table(folds: Sequence[Fold]) -> Table:

@@ -1,5 +1,6 @@
 """`srl learn`."""
 
+import logging
 from argparse import Namespace
 from collections.abc import Mapping, Sequence
 from copy import copy
@@ -19,15 +20,17 @@ from srl.cli.common import (
     search_line,
 )
 from srl.cli.held_out import held_out_problem
-from srl.cli.problems import problem_of
+from srl.cli.outputs import check_outputs
+from srl.cli.problems import problem_of, sharing_notes
 from srl.cli.terminal import print_json
 from srl.experiments.report import write_report
 from srl.experiments.scores import Predictions, predictions
-from srl.files import require_writable
+
+log = logging.getLogger(__name__)
 
 
 def run(args: Namespace) -> None:
-    require_writable(args.output, args.report)
+    check_outputs(args.output, args.report)
     problem = problem_of(args)
     test = held_out_problem(args, problem)
     model = estimator_of(args, problem).set_params(n_jobs=args.jobs)
@@ -41,7 +44,7 @@ def run(args: Namespace) -> None:
     scored = {"training": predictions(model, problem.examples, problem.labels)}
     if test is not None:
         scored["test"] = predictions(copy(model).set_params(problem=test), test.examples, test.labels)
-    summary = [headline(problem), f"{search_line(model)}; {learner_name(model)}; {seconds:.1f} s"]
+    summary = [headline(problem, args.family), f"{search_line(model)}; {learner_name(model)}; {seconds:.1f} s"]
     top = args.top or None
     if args.json:
         print_json(counts(problem) | {"seconds": seconds} | _record(model, scored, top))
@@ -50,6 +53,9 @@ def run(args: Namespace) -> None:
         print(_verdict(scored))
         if args.output:
             print(f"Saved the model in {args.output}")
+    if getattr(model, "scores_", None):
+        for note in sharing_notes(problem):
+            log.warning("%s", note)
     if args.report:
         _report(args, model, summary, scored)
 

@@ -6,12 +6,12 @@ from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 from srl.cli.common import counts, report_budget, search_arguments, search_line
+from srl.cli.outputs import check_outputs
 from srl.cli.terminal import print_json
 from srl.experiments.curves import Curve, figure
 from srl.experiments.links import MODEL, Scores, split_links
 from srl.experiments.recommendation import Recommendation, candidates
 from srl.experiments.report import Plot, Section, Table, write_report
-from srl.files import require_writable
 from srl.models.classifier import RelationalClassifier
 from srl.problem.edge_lists import read_names
 from srl.problem.graph import Graph
@@ -25,7 +25,7 @@ _REASONS = 3
 
 
 def run(args: Namespace) -> None:
-    require_writable(args.output, args.report, args.curves)
+    check_outputs(args.output, args.report, args.curves)
     graph = load_graph(args.problem, args.relation, args.undirected, args.trust)
     for node in args.recommend:
         candidates(graph, node)  # a misspelt name should not cost a search

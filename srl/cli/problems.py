@@ -35,3 +35,14 @@ def diagnosis(problem: Problem) -> Iterator[str]:
     yield from problem.notes
     if feature := giveaway(problem, has_numeric_target(problem)):
         yield f"one feature gives the label away; is it known when a prediction is needed? {feature}"
+
+
+def sharing_notes(problem: Problem) -> list[str]:
+    """What to say beside a score from folds of examples."""
+    from srl.experiments.crossvalidation import shared_types
+
+    return [
+        f"examples share objects of the type {type_} ({objects:,} in all), so the score is for ones met in training; "
+        f"srl cv --group-by {type_} gives it for unseen ones"
+        for type_, objects in shared_types(problem).items()
+    ]

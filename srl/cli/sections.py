@@ -46,7 +46,8 @@ def model_sections(model: Any, examples: int) -> list[Section]:
 def _terms_section(model: Any, examples: int, caveat: str) -> Section:
     terms = model.terms_[:_TERMS]
     names = weight_names(getattr(model, "classes_", None))
-    rows = [[*cells, term.text] for cells, term in zip(_term_cells(terms, [examples] * len(terms)), terms, strict=True)]
+    texts = (term.text.replace(" and not (", "\nand not (").replace(" and (", "\nand (") for term in terms)
+    rows = [[*cells, text] for cells, text in zip(_term_cells(terms, [examples] * len(terms)), texts, strict=True)]
     rows.append([*(decimal(weight, "+") for weight in model.intercept_), "", "(intercept)"])
     which = (
         f"The {_TERMS} of {len(model.terms_):,} terms that move" if len(model.terms_) > _TERMS else "First what moves"

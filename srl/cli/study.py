@@ -7,6 +7,7 @@ from dataclasses import asdict, fields
 from time import perf_counter
 
 from srl.cli.common import has_numeric_target
+from srl.cli.outputs import check_outputs
 from srl.cli.tables import request_of
 from srl.cli.terminal import print_json
 from srl.errors import SrlError
@@ -17,7 +18,6 @@ from srl.experiments.study_design import Design, Settings
 from srl.experiments.study_plot import plot
 from srl.experiments.study_results import Results, results
 from srl.experiments.study_tables import Table, tables, write_csv
-from srl.files import require_writable
 from srl.text import table
 
 log = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 def run(args: Namespace) -> None:
     if args.report and args.report.parent == args.output:
         args.output.mkdir(parents=True, exist_ok=True)
-    require_writable(args.report)
+    check_outputs(args.report)
     settings = Settings(**{field.name: getattr(args, field.name) for field in fields(Settings)})
     variants = (f"ordering-{args.ordering}", *["non-cumulative"] * args.non_cumulative)
     design = Design(variants, args.learners, args.redraws)

@@ -30,9 +30,9 @@ def feature_matrix(evaluator: Evaluator, features: Sequence[Feature]) -> sparse.
     blocks = [*_tests(evaluator, features), *_aggregates(evaluator, features)]
     order = np.argsort([column for columns, _ in blocks for column in columns])
     matrix = side_by_side([block for _, block in blocks], evaluator.size)[:, order]
-    if np.isnan(matrix.data).any():
-        column = np.searchsorted(matrix.indptr, np.isnan(matrix.data).argmax(), side="right") - 1
-        raise SrlError(f"a value that is not a number reaches {features[column]}")
+    if not (finite := np.isfinite(matrix.data)).all():
+        column = np.searchsorted(matrix.indptr, finite.argmin(), side="right") - 1
+        raise SrlError(f"a value that is not a number, or is too large, reaches {features[column]}")
     return matrix
 
 

@@ -21,7 +21,7 @@ from srl.learners.validation import Learner, Split, Task, choose
 MAX_RIDGE_ROWS = 2500
 
 #: Of the Gaussian kernels: gamma times the mean squared distance between rows.
-_SHARPNESS = 0.25, 1.0
+_SHARPNESS = {"wide kernel": 0.25, "narrow kernel": 1.0}
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +35,7 @@ class Candidate:
 
     @property
     def readable(self) -> bool:
-        return self.learner != "kernel"
+        return self.learner not in _SHARPNESS
 
 
 class Candidates:
@@ -65,9 +65,10 @@ class Candidates:
             fit = self._calibrated(ridge(gram, task.y, task.n_classes))
             yield Candidate("ridge", depth, fit.held_out, partial(self._linear_ridge, fit, depth))
             distances = np.maximum(gram.diagonal()[:, None] + gram.diagonal() - 2 * gram, 0)
-            for gamma in np.array(_SHARPNESS if kernels else ()) / distances.mean():
+            for name, sharpness in _SHARPNESS.items() if kernels else ():
+                gamma = sharpness / distances.mean()
                 fit = self._calibrated(ridge(np.exp(-gamma * distances), task.y, task.n_classes))
-                yield Candidate("kernel", depth, fit.held_out, partial(self._kernel_ridge, fit, depth, gamma))
+                yield Candidate(name, depth, fit.held_out, partial(self._kernel_ridge, fit, depth, gamma))
 
     def lr(self, depth: int) -> Candidate:
         return self._linear("lr", L2Logistic, self._balanced, self._scaling, depth)

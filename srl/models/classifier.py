@@ -1,5 +1,6 @@
 """Search for features, then fit a tuned learner on them."""
 
+import logging
 from collections.abc import Iterable
 from typing import Any, Self
 
@@ -22,6 +23,8 @@ from srl.models.summary import choice_lines, regression_table, weights_table
 from srl.models.terms import logarithmic, weighted_terms
 from srl.problem.problem import Problem
 from srl.search.options import MAX_CLAUSES
+
+log = logging.getLogger(__name__)
 
 
 class RelationalClassifier(ClassifierMixin, RelationalPredictor):
@@ -118,6 +121,8 @@ class RelationalClassifier(ClassifierMixin, RelationalPredictor):
         return self
 
     def _fit_automatic(self, matrix: Matrix, codes: Indices) -> Model:
+        if len(self.classes_) == len(codes):
+            log.warning("no class has two examples, so none can be held out and the scores are training scores")
         lengths = np.array([len(feature.clause.shape.body) for feature in self.features_])
         seed = int(check_random_state(self.random_state).randint(2**31 - 1))
         model, chosen, readable = fit_automatic(

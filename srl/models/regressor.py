@@ -55,9 +55,14 @@ class RelationalRegressor(RegressorMixin, RelationalPredictor):
         if self.family not in ("linear", "poisson"):
             raise ValueError(f"family must be linear or poisson, not {self.family!r}")
         try:
-            target = column_or_1d(y, dtype=np.float64)
+            target = column_or_1d(np.asarray(y).tolist(), dtype=np.float64)
         except ValueError as error:
             raise SrlError(f"a regression needs one number per example: {error}") from None
+        if len(np.unique(target)) == 1:
+            raise SrlError(
+                f"every training example has the target {target[0]:g}. If an argument of the head is the target, "
+                "name it with :- set(dependent, N)."
+            )
         self._regression = self._select_features(X, target, self.family)
         return self
 

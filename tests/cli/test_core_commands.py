@@ -72,7 +72,7 @@ def test_a_numeric_target_gets_a_regression(srl, tmp_path, family):
     result, _ = srl("cv", problem, *flags, "--folds", 3, "--json")
     assert result["r2"] > 0.95
     assert "accuracy" not in result
-    assert "target is a number" in srl("learn", problem, *LR, status=2)[1]
+    assert "target of problem is a number" in srl("learn", problem, *LR, status=2)[1]
 
 
 def test_the_three_files_of_features_agree_with_prolog(srl, red, tmp_path):

@@ -60,7 +60,7 @@ def test_no_held_out_object_is_mentioned_in_training(matches, folds):
 
 def test_grouping_exposes_a_model_that_only_remembers_names(srl, matches):
     shuffled, err = srl("cv", matches, *LR, "--folds", 3, "--json")
-    assert "share 12 objects" in err
+    assert "objects of the type player (12 in all)" in err
     assert "--group-by player" in err
     grouped, err = srl("cv", matches, *LR, "--folds", 3, "--group-by", "player", "--json")
     assert "--group-by" not in err
@@ -115,3 +115,7 @@ def test_bench_adds_the_grouped_score_and_keeps_it_out_of_the_mean(srl, matches)
     ((plain,), (unseen,)) = bench["problems"], bench["grouped"]
     assert (unseen["group_by"], unseen["accuracy"]) == ("player", grouped["accuracy"])
     assert bench["accuracy"] == plain["accuracy"] != unseen["accuracy"]
+
+
+def test_learn_says_that_the_score_of_auto_is_for_known_objects(srl, matches):
+    assert "srl cv --group-by player" in srl("learn", matches, "--max-literals", 1)[1]

@@ -111,3 +111,10 @@ def test_an_output_that_cannot_be_written_is_refused_before_anything_is_read(srl
 
 def test_one_file_cannot_take_two_outputs(srl, red, tmp_path):
     assert "two outputs" in srl("learn", red, "-o", tmp_path / "m", "--report", tmp_path / "m", status=2)[1]
+
+
+@pytest.mark.parametrize(("command", "flag"), [("learn", "-o"), ("cv", "--report")])
+def test_an_output_does_not_replace_an_input(srl, red, command, flag):
+    before = red.read_bytes()
+    assert "may be an input" in srl(command, red, flag, red, status=2)[1]
+    assert red.read_bytes() == before

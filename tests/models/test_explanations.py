@@ -93,3 +93,12 @@ def test_a_few_facts_are_found_among_billions(tmp_path):
 def test_bad_arguments_are_refused(tmp_path, example, options):
     with pytest.raises(ValueError, match=r"a column per argument|must be a whole number"):
         fitted(write_shelves(tmp_path, heavy, size=20), "lr", max_literals=1).explain(example, **options)
+
+
+def test_a_misspelt_example_is_pointed_out(tmp_path, caplog):
+    model = fitted(write_baskets(tmp_path, has_red, size=40), "lr")
+    for example in model.problem.examples:
+        model.explain(example)
+    assert "unknown" not in caplog.text
+    model.explain("t(b1)")
+    assert "unknown to the background: t('t(b1)')" in caplog.text

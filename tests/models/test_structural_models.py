@@ -112,3 +112,8 @@ def test_a_target_that_the_family_cannot_have_is_refused(dear, family, value):
     target = np.append(dear.labels[1:], value)
     with pytest.raises((srl.SrlError, ValueError), match=r"(?i)negative|finite|nan|count"):
         srl.RelationalRegressor(dear, family=family, max_literals=1, aggregates="all").fit(dear.examples, target)
+
+
+def test_a_constant_target_is_refused(dear):
+    with pytest.raises(srl.SrlError, match="every training example has the target 1"):
+        srl.RelationalRegressor(dear).fit(dear.examples, np.ones(len(dear.examples)))

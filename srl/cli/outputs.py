@@ -1,0 +1,16 @@
+"""The check on the files that a command is asked to write."""
+
+from pathlib import Path
+
+from srl.errors import SrlError
+from srl.files import require_writable
+
+_INPUTS = ".b .f .n .pl .pro .prolog .csv .tsv .txt .asc .gz .parquet .toml .sqlite .sqlite3 .db .duckdb"
+
+
+def check_outputs(*paths: Path | None) -> None:
+    """Of models, reports and plots. None stands for no file."""
+    for path in filter(None, paths):
+        if path.suffix.lower() in _INPUTS.split() and path.is_file():
+            raise SrlError(f"{path} may be an input, so srl will not replace it; name another file")
+    require_writable(*paths)
