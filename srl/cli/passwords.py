@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from srl.errors import SrlError
-from srl.problem.tables.sources import without_password
+from srl.problem.tables.sources import is_url, without_password
 
 _VARIABLE = "PGPASSWORD"
 
@@ -13,7 +13,7 @@ _VARIABLE = "PGPASSWORD"
 @contextmanager
 def without_passwords(arguments: Sequence[str]) -> Iterator[list[str]]:
     """The arguments less the password of any URL, which libpq and the workers of `--jobs` get from the environment."""
-    cleaned = [without_password(argument) if "://" in argument else (argument, None) for argument in arguments]
+    cleaned = list(map(_cleaned, arguments))
     passwords = {password for _, password in cleaned if password is not None}
     if len(passwords) > 1:
         raise SrlError("these URLs have different passwords; put them in ~/.pgpass instead")
@@ -27,3 +27,11 @@ def without_passwords(arguments: Sequence[str]) -> Iterator[list[str]]:
             os.environ[_VARIABLE] = before
         elif passwords:
             del os.environ[_VARIABLE]
+
+
+def _cleaned(argument: str) -> tuple[str, str | None]:
+    value = argument.partition("=")[2] if argument.startswith("--") else argument
+    if not is_url(value):
+        return argument, None
+    url, password = without_password(value)
+    return argument.removesuffix(value) + url, password

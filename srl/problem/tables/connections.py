@@ -16,7 +16,6 @@ from srl.errors import SrlError
 from srl.problem.tables import expressions as sql
 from srl.problem.tables.expressions import Dialect, Expression
 from srl.problem.tables.schema import Kind, Reference
-from srl.problem.tables.sources import without_password
 
 Row = tuple[Any, ...]
 
@@ -151,8 +150,7 @@ class PostgreSQL(Connection):
 
     dialect: Dialect = "postgres"
 
-    def __init__(self, url: str) -> None:
-        address, password = without_password(url)
+    def __init__(self, address: str, password: str | None) -> None:
         try:
             import psycopg
         except ImportError:

@@ -11,7 +11,7 @@ from srl.errors import SrlError
 from srl.problem.tables import expressions as sql
 from srl.problem.tables.connections import Connection, DuckDB, PostgreSQL, SQLite
 from srl.problem.tables.description import Description
-from srl.problem.tables.sources import TABLE_SUFFIXES, table_files
+from srl.problem.tables.sources import TABLE_SUFFIXES, table_files, without_password
 from srl.problem.tables.text_files import add_text_file
 
 Location: TypeAlias = Mapping[str, Any] | Path | str
@@ -23,9 +23,10 @@ def connect(source: Location, description: Description) -> tuple[Connection, lis
     if isinstance(source, Mapping):
         return _frames(source), []
     if isinstance(source, str):
-        if not source.startswith(("postgresql://", "postgres://")):
-            raise SrlError(f"cannot read a {source.partition('://')[0]}:// URL; give a path, or postgresql://...")
-        return PostgreSQL(source), []
+        address, password = without_password(source)
+        if not address.startswith(("postgresql://", "postgres://")):
+            raise SrlError(f"cannot read a {address.partition('://')[0]}:// URL; give a path, or postgresql://...")
+        return PostgreSQL(address, password), []
     if not source.exists():
         raise SrlError(f"cannot find {source}")
     if source.is_dir() or source.suffix.lower() in TABLE_SUFFIXES:

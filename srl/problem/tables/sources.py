@@ -4,33 +4,44 @@ import re
 from pathlib import Path
 from urllib.parse import unquote
 
+from srl.errors import SrlError
+
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt", ".asc")
 TABLE_SUFFIXES = (*TEXT_SUFFIXES, ".parquet")
 DATABASE_SUFFIXES = (".sqlite", ".sqlite3", ".db", ".duckdb", ".ddb")
 
 _URL = re.compile(r"[a-zA-Z][\w+]+://")
-_IN_QUERY = re.compile(r"(?<=[?&])password=([^&]*)&?")
-_IN_AUTHORITY = re.compile(r"(://[^:/]*):(.*)@", re.DOTALL)
+_KEYWORDS = re.compile(r"(\S+\s*=.*\s)?(ssl)?password\s*=", re.DOTALL)
+_PARTS = re.compile(
+    r"(?P<scheme>[^:]+://)((?P<user>[^:/?]*)(:(?P<password>[^/?]*))?@)?(?P<place>[^?@]*)(\?(?P<query>(\w+=.*)?))?",
+    re.DOTALL,
+)
+_OTHER_SECRETS = {"sslpassword", "oauth_client_secret", "scram_client_key", "scram_server_key"}
 
 
 def is_url(source: object) -> bool:
-    return isinstance(source, str) and _URL.match(source) is not None
+    """libpq's `host=... password=...` counts too, or it would be shown as the name of a missing file."""
+    return isinstance(source, str) and bool(_URL.match(source) or _KEYWORDS.match(source))
 
 
 def without_password(url: str) -> tuple[str, str | None]:
-    """A URL that is fit to show and to save, and the password that it had.
+    """A URL that is fit to show and to save, and the password that it had. A refusal does not repeat the URL.
 
     >>> without_password("postgresql://ann:p%40ss@db/shop")
     ('postgresql://ann@db/shop', 'p@ss')
     >>> without_password("postgresql://db/shop?password=secret&user=ann")
     ('postgresql://db/shop?user=ann', 'secret')
     """
-    password = None
-    if found := _IN_QUERY.search(url):
-        url, password = _IN_QUERY.sub("", url).rstrip("?&"), unquote(found[1])
-    if found := _IN_AUTHORITY.search(url):
-        url, password = _IN_AUTHORITY.sub(r"\1@", url), unquote(found[2])
-    return url, password
+    if _KEYWORDS.match(url) or not (parts := _PARTS.fullmatch(url)):
+        raise SrlError("write the database as postgresql://user:password@host/name, with %2F for / and %3F for ?")
+    options = dict(option.partition("=")[::2] for option in (parts["query"] or "").split("&") if option)
+    if secrets := sorted(_OTHER_SECRETS.intersection(options)):
+        raise SrlError(f"a URL is shown and saved, so put {secrets[0]} in ~/.pg_service.conf and add ?service=NAME")
+    password = options.pop("password", parts["password"])
+    user = "" if parts["user"] is None else f"{parts['user']}@"
+    # In a URL with no path, libpq would take an @ in the query for the end of a user's name.
+    query = "&".join(map("=".join, options.items())).replace("@", "%40")
+    return f"{parts['scheme']}{user}{parts['place']}?{query}".removesuffix("?"), password and unquote(password)
 
 
 def table_files(folder: Path) -> list[Path]:
