@@ -2,7 +2,7 @@
 
 import pickle
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -11,7 +11,7 @@ import duckdb
 import numpy as np
 import pytest
 from servers import PASSWORD, postgres, required
-from shop import ITEMS, TARGET, TIMES, as_duckdb, as_sqlite, fill, shop
+from shop import ITEMS, TARGET, TIMES, as_duckdb, as_sqlite, facts, fill, shop
 
 import srl
 from srl.cli import main
@@ -176,6 +176,38 @@ def test_the_exported_query_gives_the_scores_of_predict(models, source, request)
         expected = np.column_stack([X[:, 0].astype(float), matrix(model.problem, features), scores])
         np.testing.assert_allclose(run(model.to_sql(dialect), source), expected, rtol=1e-9, atol=1e-9)
     np.testing.assert_allclose(run(model.to_sql(dialect, features=False), source)[:, 1:], scores, atol=1e-9)
+
+
+@contextmanager
+def database(dialect, script, request, folder):
+    """A source that has only the tables of a script."""
+    if dialect == "postgres":
+        url = request.getfixturevalue("url")
+        with required("psycopg").connect(url, autocommit=True) as connection:
+            connection.execute(f"CREATE SCHEMA own; SET search_path = own; {script}")
+            try:
+                yield f"{url}&options=-csearch_path%3Down"
+            finally:
+                connection.execute("DROP SCHEMA own CASCADE")
+        return
+    path = folder / f"own.{dialect}"
+    with closing(sqlite3.connect(path) if dialect == "sqlite" else duckdb.connect(path)) as connection:
+        (connection.executescript if dialect == "sqlite" else connection.execute)(script)
+    yield path
+
+
+@pytest.mark.parametrize("dialect", ["duckdb", "sqlite", "postgres"])
+def test_a_value_does_not_depend_on_how_it_is_stored(dialect, request, tmp_path):
+    script = """
+        CREATE TABLE u (id INTEGER, t TEXT, store_id NUMERIC(6, 2), y INTEGER);
+        INSERT INTO u VALUES (1, '2020-01-01T12:00:00Z', 20, 0), (2, '2020-01-01 12:00:00', 2.5, 1);
+        CREATE TABLE e (u_id INTEGER, t TEXT);
+        INSERT INTO e VALUES (1, '2020-01-01T10:00:00-08:00'), (2, '2020-01-01T14:00:00+09:00'), (1, '');
+    """
+    with database(dialect, script, request, tmp_path) as source:
+        problem = srl.from_tables(source, "u.y", time=["u.t", "e.t"])
+    assert matrix(problem, [feature(problem, [("u_has_e", 0, 2, 1)])]).tolist() == [[0], [1]]
+    assert facts(problem)["u_store_id/2"] == ["[1, '20']", "[2, '2.5']"]
 
 
 def test_a_prolog_rule_is_a_feature_in_memory_and_refused_in_sql(files, tmp_path):

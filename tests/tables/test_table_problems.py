@@ -199,3 +199,22 @@ def test_the_public_tables_need_no_modes(data):
     trains = srl.from_tables(data / "trains/eastwest20/trains.sqlite3", "trains.direction")
     as_text = srl.from_tables(data / "trains/eastwest20", "trains.direction", reader={"header_rows": 3})
     assert references(trains) == references(as_text) == {"cars.tid -> trains.id"}
+
+
+def test_a_number_is_the_same_category_and_key_as_a_float():
+    frames = {
+        "t": pd.DataFrame({"id": [1, 2], "size": [10.0, np.nan], "shop_id": [np.nan, 2.0], "y": [0, 1]}),
+        "shops": pd.DataFrame({"id": ["1", "2"]}),
+    }
+    found = facts(srl.from_tables(frames, "t.y", tables={"t": {"columns": {"size": "category"}}}))
+    assert (found["t_size/2"], found["t_shop_id/2"]) == (["[1, '10']"], ["[2, '2']"])
+
+
+@pytest.mark.parametrize(("time", "warned"), [("2020-01-01 09:00", True), ("2020-01-01", False)])
+def test_bare_dates_beside_examples_with_a_time_of_day_are_remarked_on(time, warned):
+    frames = {
+        "t": pd.DataFrame({"id": [1, 2], "at": time, "y": [0, 1]}),
+        "u": pd.DataFrame({"t_id": [1, 1], "at": "2020-01-01"}),
+    }
+    notes = srl.from_tables(frames, "t.y", time=["t.at", "u.at"]).notes
+    assert any("u.at has no time of day" in note for note in notes) == warned

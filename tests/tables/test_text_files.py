@@ -112,3 +112,52 @@ def test_codes_stay_text_and_amounts_with_units_are_remarked_on(tmp_path):
     problem = read(tmp_path, text(kind=["007", "008", "007"], price=["5%", "6%", "7%"]))
     assert facts(problem)["sales_kind/2"][0] == "[1, '007']"
     assert "price has text like '5%'" in problem.notes[0]
+
+
+def test_a_code_with_a_leading_zero_keeps_its_column_text(tmp_path):
+    problem = read(tmp_path, "zip,sold\n02134,1\n" + "".join(f"{10000 + n},0\n" for n in [0, *range(20)]))
+    assert facts(problem)["sales_zip/2"][:2] == ["[1, '02134']", "[10, '10007']"]
+    assert not problem.notes
+
+
+@pytest.mark.parametrize(
+    ("cells", "note"),
+    [
+        (["Jan-24", "Feb-24"], "has text like 'Jan-24'"),
+        (["12.50 USD", "3 USD"], "has text like '12.50 USD'"),
+        ([*"1234", *["unknown"] * 6], "If 'unknown' marks a missing value"),
+    ],
+)
+def test_measures_that_become_categories_are_remarked_on(tmp_path, cells, note):
+    problem = read(tmp_path, "sold,x\n" + "".join(f"{n % 2},{cell}\n" for n, cell in enumerate(cells)))
+    assert note in problem.notes[0]
+
+
+def test_the_separator_is_the_one_that_fits_and_two_are_refused(tmp_path):
+    assert "sales_tags_a_b/2" in facts(read(tmp_path, "id,tags (a;b),sold\n1,a;b,x\n2,c;d,z\n"))
+    assert "sales_x/2" in facts(read(tmp_path, "x;sold\n1,5;2,5\n3,5;4,5\n"))
+    titled = "Sales, March\nid;price, EUR;sold\n1;2,5;x\n2;3,5;z\n"
+    with pytest.raises(srl.SrlError, match="'separator=,' or 'separator=;'"):
+        read(tmp_path, titled)
+    assert facts(read(tmp_path, titled, separator=";"))["sales_price_eur/2"] == ["[1, 2.5]", "[2, 3.5]"]
+
+
+def reread(folder, training, new):
+    """The facts of a new file, to a model that was saved from another."""
+    problem = read(folder, training)
+    srl.RelationalClassifier(problem, learner="lr").fit(problem.examples, problem.labels).save(folder / "model")
+    (folder / "sales.csv").write_text(new)
+    return facts(srl.load_model(folder / "model", folder).problem)
+
+
+def test_a_model_reads_an_open_spelling_as_in_training_and_a_plain_one_as_it_is(clean, tmp_path):
+    training = text(";", price=["1,5", "1.234,25", ""], day=["01/02/2020", "13/02/2020", "04/03/2020"])
+    found = reread(tmp_path, training, "id,price,day,kind\n1,4.500,01/02/2020,b\n")
+    assert (found["sales_price/2"], found["sales_day/2"]) == (["[1, 4500]"], facts(clean)["sales_day/2"][:1])
+    assert reread(tmp_path, training, text()) == facts(clean)
+
+
+def test_a_mark_among_identifiers_is_missing_to_a_model_too(tmp_path):
+    training = "id,store_id,sold\n1,?,yes\n2,7,no\n3,8.0,no\n"
+    assert reread(tmp_path, training, training)["sales_store_id/2"] == ["[2, '7']", "[3, '8']"]
+    assert reread(tmp_path, training, "id,store_id\n1,?\n")["sales_store_id/2"] == []

@@ -67,7 +67,7 @@ class TableBackground(Background):
         from srl.problem.tables.opening import connect
 
         assert self.address is not None
-        return connect(self.address.location, self.description)[0]
+        return connect(self.address.location, self.description, [])[0]
 
     @cached_property
     def module(self) -> Module:

@@ -23,12 +23,14 @@ class Reader:
     decimal: str | None = None
     date_format: tuple[str, ...] | None = None
     encoding: str = "utf-8"
+    prefer: tuple[str, ...] = ()
+    """Readings such as `decimal=,`, for where a file fits several. Those that srl works out are added."""
 
     def updated(self, settings: object, where: str) -> Self:
         given = _section(settings, [each.name for each in fields(self)], where)
         for name, value in given.items():
             place = f"{where}.{name}"
-            if name in ("nulls", "date_format"):
+            if name in ("nulls", "date_format", "prefer"):
                 given[name] = texts(value, place)
             elif name in ("skip", "header_rows"):
                 least = int(name == "header_rows")
@@ -101,6 +103,13 @@ class Description:
 
     def reader_of(self, table: str) -> Reader:
         return Reader().updated({**self.reader, **self.table(table).reader}, "reader")
+
+    def preferring(self, table: str, readings: Collection[str]) -> Self:
+        """With what was worked out for a table's file, so that a later one with less to go by is read alike."""
+        if not readings:
+            return self
+        about = replace(self.table(table), reader={**self.table(table).reader, "prefer": sorted(readings)})
+        return replace(self, tables={**self.tables, table: about})
 
     def is_time(self, table: str, column: str) -> bool:
         return self.table(table).time == column or f"{table}.{column}" in self.time

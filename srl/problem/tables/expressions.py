@@ -11,6 +11,7 @@ Dialect: TypeAlias = Literal["duckdb", "postgres", "sqlite"]
 Expression: TypeAlias = Any
 """A node of sqlglot's, whose classes share no useful type."""
 
+_MILLISECONDS_PER_DAY = 86_400_000
 _MILLISECONDS_PER_YEAR = 31_556_952_000
 _JULIAN_DAY_OF_1970 = 2_440_587.5
 
@@ -78,6 +79,8 @@ def value(cell: Expression, kind: Kind, dialect: Dialect) -> Expression:
     """A cell as the text of an atom or as a double, and NULL if it holds no value. A date is a number of years."""
     if kind == "category":
         return cast(cell, "TEXT")
+    if kind == "identifier":
+        return when(known(value(cell, "number", dialect)), _digits(cell))
     if kind == "boolean":
         return when(cell, literal("true"), when(exp.Not(this=cell), literal("false")))
     if kind == "date":
@@ -98,18 +101,33 @@ def join_sides(
     """What has to be equal in the rows of two aliases. Columns of different kinds are compared as text."""
     sides = []
     for name, key_name in zip(reference.columns, reference.keys, strict=True):
-        kinds = {schema.kind(Column(reference.child, name)), schema.kind(Column(reference.parent, key_name))}
-        kind: Kind = kinds.pop() if len(kinds) == 1 else "category"
-        sides.append((key(column(name, child), kind, dialect), key(column(key_name, parent), kind, dialect)))
+        kinds = [schema.kind(Column(reference.child, name)), schema.kind(Column(reference.parent, key_name))]
+        if kinds[0] != kinds[1]:
+            kinds = ["identifier" if kind in ("number", "identifier") else "category" for kind in kinds]
+        sides.append((key(column(name, child), kinds[0], dialect), key(column(key_name, parent), kinds[1], dialect)))
     return sides
 
 
+def time_of_day(cell: Expression, dialect: Dialect) -> Expression:
+    """In milliseconds, so 0 for a bare date."""
+    return exp.Mod(this=cast(_milliseconds(cell, dialect), "BIGINT"), expression=literal(_MILLISECONDS_PER_DAY))
+
+
+def _digits(cell: Expression) -> Expression:
+    """A number as text, which is the same whether it is stored as 2, 2.0 or 2.00."""
+    text = cast(cell, "TEXT")
+    trimmed = call("RTRIM", call("RTRIM", text, literal("0")), literal("."))
+    return when(exp.Like(this=text, expression=literal("%.%")), trimmed, text)
+
+
 def _milliseconds(cell: Expression, dialect: Dialect) -> Expression:
-    """Since 1970."""
+    """Since 1970. Text may be empty or have an offset from UTC, and a time without one is in the session's zone."""
+    instant = cast(call("NULLIF", cast(cell, "TEXT"), literal("")), "TIMESTAMPTZ")
     if dialect == "duckdb":
-        return call("EPOCH_MS", cast(cell, "TIMESTAMP"))
+        is_plain = exp.In(this=call("TYPEOF", cell), expressions=[literal("DATE"), literal("TIMESTAMP")])
+        return when(is_plain, call("EPOCH_MS", cast(cell, "TIMESTAMP")), call("EPOCH_MS", instant))  # ten times faster
     if dialect == "postgres":
-        seconds = exp.Extract(this=exp.var("EPOCH"), expression=cast(cell, "TIMESTAMP"))
+        seconds = exp.Extract(this=exp.var("EPOCH"), expression=instant)
         return call("FLOOR", exp.Mul(this=seconds, expression=literal(1000)))
     days = exp.Paren(this=exp.Sub(this=call("JULIANDAY", cell), expression=double(_JULIAN_DAY_OF_1970)))
-    return call("ROUND", exp.Mul(this=days, expression=literal(86_400_000)))
+    return call("ROUND", exp.Mul(this=days, expression=literal(_MILLISECONDS_PER_DAY)))

@@ -57,6 +57,11 @@ def infer_schema(database: Connection, description: Description, notes: list[str
     for name, time in times.items():
         if missing := found[name][time].rows - found[name][time].known:
             notes.append(f"{name}.{time} is missing in {missing:,} rows, which are never used")
+        if found[name][time].daily and not found[target.table][times[target.table]].daily:
+            notes.append(
+                f"{name}.{time} has no time of day, so an example sees all the rows of its own day, even later ones; "
+                f"give them times, or give {target.table}.{times[target.table]} none"
+            )
     return Inferred(schema, found, keys.proposed)
 
 
@@ -146,6 +151,6 @@ def _with_identifiers(schema: Schema, description: Description, notes: list[str]
         for column in schema.attributes(name):
             is_open = column.name not in (*description.table(name).columns, table.time)
             if is_open and schema.kind(column) == "number" and is_identifier(column.name):
-                notes.append(f"{column} is named like a key but points at no table, so it is read as a category")
-                tables[name] = replace(table, kinds={**tables[name].kinds, column.name: "category"})
+                notes.append(f"{column} is named like a key but points at no table, so it is used as a category")
+                tables[name] = replace(table, kinds={**tables[name].kinds, column.name: "identifier"})
     return replace(schema, tables=tables)

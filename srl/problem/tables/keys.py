@@ -208,7 +208,7 @@ def _is_key_of(name: str, table: str) -> bool:
 
 
 def _could_be_key(profile: Profile) -> bool:
-    return profile.whole or profile.kind == "category"
+    return profile.whole or profile.kind in ("category", "identifier")
 
 
 def _stem(name: str) -> list[str]:

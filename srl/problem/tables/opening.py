@@ -18,25 +18,25 @@ Location: TypeAlias = Mapping[str, Any] | Path | str
 """Frames by name, a folder or a file, or a URL."""
 
 
-def connect(source: Location, description: Description) -> tuple[Connection, list[str]]:
-    """The tables, and notes on how any text files were read."""
+def connect(source: Location, description: Description, notes: list[str]) -> tuple[Connection, Description]:
+    """The tables, and their description with what was worked out of any text files."""
     if isinstance(source, Mapping):
-        return _frames(source), []
+        return _frames(source), description
     if isinstance(source, str):
         address, password = without_password(source)
         if not address.startswith(("postgresql://", "postgres://")):
             raise SrlError(f"cannot read a {address.partition('://')[0]}:// URL; give a path, or postgresql://...")
-        return PostgreSQL(address, password), []
+        return PostgreSQL(address, password), description
     if not source.exists():
         raise SrlError(f"cannot find {source}")
     if source.is_dir() or source.suffix.lower() in TABLE_SUFFIXES:
-        return _files(source, description)
+        return _files(source, description, notes)
     with source.open("rb") as file:
         start = file.read(16)
     if start.startswith(b"SQLite format 3"):
-        return SQLite(source), []
+        return SQLite(source), description
     if start[8:12] == b"DUCK":
-        return DuckDB(str(source), source), []
+        return DuckDB(str(source), source), description
     raise SrlError(
         f"{source} is not a SQLite or DuckDB database, and its name ends in none of {' '.join(TABLE_SUFFIXES)}"
     )
@@ -51,8 +51,8 @@ def _frames(frames: Mapping[str, Any]) -> DuckDB:
     return database
 
 
-def _files(source: Path, description: Description) -> tuple[DuckDB, list[str]]:
-    database, notes = DuckDB(str(source)), []
+def _files(source: Path, description: Description, notes: list[str]) -> tuple[DuckDB, Description]:
+    database = DuckDB(str(source))
     files: dict[str, Path] = {}
     for path in table_files(source) if source.is_dir() else [source]:
         if (other := files.setdefault(path.stem.lower(), path)) != path:
@@ -70,7 +70,7 @@ def _files(source: Path, description: Description) -> tuple[DuckDB, list[str]]:
             )
             rows = exp.select(exp.Star()).from_(exp.Table(this=file))
         else:
-            notes += add_text_file(database, path, description)
+            description = description.preferring(path.stem, add_text_file(database, path, description, notes))
             continue
         database.run(exp.Create(this=sql.table(path.stem), kind="VIEW", expression=rows))
-    return database, notes
+    return database, description

@@ -1,7 +1,8 @@
 """What each column holds, found by asking the database."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import filterfalse
 from typing import NamedTuple
 
 from sqlglot import exp
@@ -13,8 +14,9 @@ from srl.problem.tables.description import Description, unknown
 from srl.problem.tables.schema import Kind
 
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d.*)?")
-_FIGURES = re.compile(r"(?!0\d+$)\W*\d[\d\W]*")
-"""Digits and signs, as in 5%, $1,200 or 31/01/2020, but no code such as 007."""
+_MONTH = r"(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_FIGURES = re.compile(rf"([A-Z]{{3}} |(\d+\W+)?{_MONTH}\W)?\W*\d[\d\W]*( [A-Za-z]{{1,3}})?")
+"""Digits with signs, a unit or a month, as in 5%, $1,200, 12.50 USD, 31/01/2020 or Jan-24."""
 _SAMPLE = 1000
 
 
@@ -27,6 +29,8 @@ class Profile(NamedTuple):
     """Whether it is all whole numbers."""
     serial: bool
     """Whether it numbers the rows, with no gap."""
+    daily: bool
+    """Whether it is all dates with no time of day."""
 
     @property
     def unique(self) -> bool:
@@ -45,7 +49,8 @@ def profiles(database: Connection, table: str, description: Description, notes: 
             continue
         if kind == "category" and name not in given:
             kind = _kind_of_text(database, table, name, notes)
-        if (kind := given.get(name, kind)) is None:
+        kind = "identifier" if (kind, given.get(name)) == ("number", "category") else given.get(name, kind)
+        if kind is None:
             notes.append(f"{table}.{name} is not used, since it holds neither numbers, text, dates nor booleans")
         else:
             found[name] = _profile(database, table, name, kind, stored)
@@ -61,12 +66,25 @@ def _kind_of_text(database: Connection, table: str, name: str, notes: list[str])
     sample = [each for (each,) in database.run(query)]
     if sample and all(map(_ISO_DATE.fullmatch, sample)):
         return "date"
-    if sum(bool(_FIGURES.fullmatch(each)) for each in sample) > 0.9 * len(sample):
+    if _is_mostly_figures(sample):
+        figure, word = next(filter(_FIGURES.fullmatch, sample)), next(filterfalse(_FIGURES.fullmatch, sample), None)
         notes.append(
-            f"{table}.{name} has text like {sample[0]!r}, and is read as categories. To measure by it, write numbers "
+            f"{table}.{name} has text like {figure!r}, and is read as categories. To measure by it, write numbers "
             'with no unit and dates as 2020-01-31, and set its kind to "number" or "date" in the problem file'
+            + (f". If {word!r} marks a missing value, make it NULL, as the reader setting nulls does" if word else "")
         )
     return "category"
+
+
+def _is_mostly_figures(texts: Sequence[str]) -> bool:
+    """Most of the cells are, or most of the different values. A code such as 007 shows that text is meant.
+
+    >>> [_is_mostly_figures(text.split()) for text in ["1 2 a", "1 2 3 4 a a a a a", "1 a b", "007 123"]]
+    [True, True, False, False]
+    """
+    figures = list(filter(_FIGURES.fullmatch, texts))
+    is_most = len(figures) > len(texts) / 2 or len(set(figures)) > 0.75 * len(set(texts))
+    return is_most and not any(re.fullmatch(r"0\d+", each) for each in figures)
 
 
 def _profile(database: Connection, table: str, name: str, kind: Kind, stored: Mapping[str, Kind | None]) -> Profile:
@@ -77,15 +95,18 @@ def _profile(database: Connection, table: str, name: str, kind: Kind, stored: Ma
     if kind == "number":
         fraction = sql.when(exp.NEQ(this=value, expression=sql.call("ROUND", value)), sql.literal(1))
         aggregates += [exp.Count(this=fraction), exp.Sub(this=exp.Max(this=value), expression=exp.Min(this=value))]
+    elif kind == "date":
+        aggregates += [exp.Max(this=sql.call("ABS", sql.time_of_day(cell, dialect)))]
     remedy = "write dates as 2020-01-31 and numbers as 1234.5, or change its kind in the problem file"
     try:
         rows, known, values, *numeric = database.one(table, *aggregates)
     except SrlError as error:
-        raise SrlError(f"cannot read {table}.{name} as a {kind}; {remedy}\n{error}") from None
+        raise SrlError(f"cannot read {table}.{name} as {kind}s; {remedy}\n{error}") from None
     if dialect == "sqlite" and kind != stored[name] and (stray := _misread(database, table, name, kind)):
-        raise SrlError(f"cannot read {stray[0][0]!r} in {table}.{name} as a {kind}; {remedy}")
+        raise SrlError(f"cannot read {table}.{name} as {kind}s, since it has {stray[0][0]!r}; {remedy}")
     whole = kind == "number" and not numeric[0]
-    return Profile(kind, rows, known, values, whole, whole and values == rows > 1 and numeric[1] == rows - 1)
+    serial = whole and values == rows > 1 and numeric[1] == rows - 1
+    return Profile(kind, rows, known, values, whole, serial, daily=kind == "date" and numeric[0] == 0)
 
 
 def _misread(database: Connection, table: str, name: str, kind: Kind) -> list[tuple[object, ...]]:

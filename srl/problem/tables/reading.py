@@ -92,7 +92,8 @@ def from_tables(
     tables : dict
         For a table, its `key`, `time`, `references`, kinds of `columns` and `reader`, as in a problem file.
     reader : dict
-        How text files are written: `separator`, `skip`, `header_rows`, `nulls`, `decimal`, `date_format`, `encoding`.
+        How text files are written: `separator`, `skip`, `header_rows`, `nulls`, `decimal`, `date_format`, `encoding`
+        and `prefer`.
     modes, background : path or list of paths
         Prolog files. Those of `modes` replace the inferred modes, and those of `background` add to them.
     in_database : bool
@@ -124,8 +125,8 @@ def read_tables(file: ProblemFile, trust: bool = False, *, closed: bool = False,
     from srl.problem.tables.inference import infer_modes, infer_schema
     from srl.problem.tables.opening import connect
 
-    description = replace(Description.parse(file.settings), closed=closed)
-    database, notes = connect(file.source, description)
+    notes: list[str] = []
+    database, description = connect(file.source, replace(Description.parse(file.settings), closed=closed), notes)
     try:
         if file.in_database and (database.dialect == "sqlite" or isinstance(file.source, Mapping)):
             raise SrlError(f"features cannot be evaluated in {database.name}: that needs DuckDB or PostgreSQL")
@@ -171,7 +172,7 @@ def read_tables(file: ProblemFile, trust: bool = False, *, closed: bool = False,
 def _as_trained(own: Mapping[str, Any], trained: dict[str, Any]) -> dict[str, Any]:
     """New tables are understood as a model's were, though their files may be written in another way."""
     for name, table in trained["tables"].items():
-        table["reader"] = own.get("tables", {}).get(name, {}).get("reader", table.get("reader", {}))
+        table["reader"] = table.get("reader", {}) | own.get("tables", {}).get(name, {}).get("reader", {})
     return trained | {"reader": {**trained.get("reader", {}), **own.get("reader", {})}}
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
-Kind: TypeAlias = Literal["number", "category", "boolean", "date"]
-KINDS = ("number", "category", "boolean", "date")
+Kind: TypeAlias = Literal["number", "category", "boolean", "date", "identifier"]
+"""An identifier is spelt as a number and used as a category."""
+KINDS: tuple[Kind, ...] = get_args(Kind)
 
 
 class Column(NamedTuple):

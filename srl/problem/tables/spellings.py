@@ -32,7 +32,7 @@ _PACKED_DAYS = ("%Y%m%d", "%y%m%d", "%d%m%y", "%m%d%y")
 _HOURS = ("", " %H:%M", " %H:%M:%S", " %I:%M %p", " %I:%M:%S %p")
 
 _SAMPLE = 200
-_MOSTLY, _PARTLY = 0.9, 0.5
+_MOSTLY = 0.9
 
 
 def mend(setting: str) -> str:
@@ -59,6 +59,8 @@ class Speller:
 
     def __init__(self, database: DuckDB, path: Path, separator: str, description: Description) -> None:
         self.notes: list[str] = []
+        self.readings: set[str] = set()
+        """The settings that were worked out."""
         self._database = database
         self._path = path
         self._separator = separator
@@ -70,16 +72,23 @@ class Speller:
         """SQL for the typed value of each named column of CELLS."""
         fitting = {cell: self._fitting(cell, name) for cell, name in names.items()}
         certain = {fits[0].setting for fits in fitting.values() if len(fits) == 1}
-        values = {cell: _unless(cell, self._reader.nulls or ()) for cell in names}
+        values = {}
+        for cell, name in names.items():
+            is_text = self._kind(name) in (None, "category")
+            values[cell] = _unless(cell, (self._reader.nulls or ()) if is_text else self._nulls)
         for cell, fits in fitting.items():
             if fits:
                 values[cell] = self._chosen(cell, names[cell], fits, certain).of(_unless(cell, self._nulls))
         return values
 
+    def _kind(self, name: str) -> Kind | None:
+        """How a column is spelt, if its kind is given."""
+        kind = self._description.table(self._path.stem).columns.get(name)
+        return "number" if kind == "identifier" else kind
+
     def _fitting(self, cell: str, name: str) -> list[_Spelling]:
         """The different readings of a column as numbers, dates or booleans. Text has none."""
-        kind = self._description.table(self._path.stem).columns.get(name)
-        is_time = self._description.is_time(self._path.stem, name)
+        kind, is_time = self._kind(name), self._description.is_time(self._path.stem, name)
         sample = [text for (text,) in self._select(cell, "text", limit=_SAMPLE)]
         if kind == "category" or not sample:
             return []
@@ -89,18 +98,18 @@ class Speller:
         fits = [spelling for spelling, share in shares.items() if share == 1]
         if not fits:
             best, share = max(shares.items(), key=lambda item: item[1], default=(known[0], 0))
-            if (is_required := kind is not None or is_time) or share >= _PARTLY:
-                complaint = self._complaint(cell, name, best)
-                if is_required or share >= _MOSTLY:  # a few words among numbers are a mistake, and many may be one
-                    raise SrlError(complaint)
-                self.notes.append(f"{complaint}; it is read so for now")
+            # A few words among numbers are a mistake. Digits alone that fit no number are codes, such as 02134.
+            is_mistake = share >= _MOSTLY and self._select(cell, "text", "NOT regexp_full_match(text, '[0-9]+')", 1)
+            if is_mistake or is_time or kind is not None:
+                raise SrlError(self._complaint(cell, name, best))
             return []
         if self._reader.nulls is None:
             marks = self._database.run(f"SELECT DISTINCT {cell} FROM {CELLS} WHERE {cell} IN ({_listed(*_NULLS)})")
             if shown := " and ".join(sorted(repr(mark) for (mark,) in marks)):
                 self.notes.append(f"{self._path}: read {shown} in {name} as missing, since nulls is not set")
         first, *others = (spelling for spelling in fits if spelling.kind == fits[0].kind)
-        return [first, *(other for other in others if self._difference(cell, first, other))]
+        rivals = [other for other in others if self._difference(cell, first, other)]
+        return [first._replace(setting="")] if others and not rivals else [first, *rivals]  # no evidence for either
 
     def _shares(self, cell: str, spellings: Sequence[_Spelling], limit: int | None = None) -> dict[_Spelling, float]:
         """The part of a column that each spelling fits, if it fits any."""
@@ -109,16 +118,21 @@ class Speller:
         return {spelling: share for spelling, share in zip(spellings, shares, strict=True) if share}
 
     def _chosen(self, cell: str, name: str, fits: Sequence[_Spelling], certain: set[str]) -> _Spelling:
-        """The file's other columns may settle what one leaves open. Between commas, 1.234 has a decimal point."""
-        if len(fits) > 1 and self._separator == "," and "decimal=," not in certain:
-            certain = certain if self._select(cell, "text", "contains(text, ',')", 1) else certain | {"decimal=."}
-        agreed = fits if len(fits) == 1 else [spelling for spelling in fits if spelling.setting in certain]
+        """What a column leaves open, the file's others may settle, or `prefer`. Between commas, 1.234 has a point."""
+        agreed = fits
+        for settings in (certain, self._reader.prefer):
+            if len(agreed) > 1:
+                agreed = [spelling for spelling in agreed if spelling.setting in settings] or agreed
+        if len(agreed) > 1 and self._separator == "," and "decimal=," not in certain:
+            has_comma = self._select(cell, "text", "contains(text, ',')", 1)
+            agreed = [spelling for spelling in agreed if spelling.setting == "decimal=." and not has_comma]
         if len(agreed) != 1:
             choices = " or ".join(repr(spelling.setting) for spelling in fits)
             example = self._difference(cell, fits[0], fits[1])
             raise SrlError(f"{self._path}: {example!r} in column {name} has more than one reading; {mend(choices)}")
         if agreed[0].setting not in ("", "decimal=."):
             self.notes.append(f"{self._path}: read {name} with {agreed[0].setting}")
+        self.readings |= {agreed[0].setting} - {""}
         return agreed[0]
 
     def _complaint(self, cell: str, name: str, best: _Spelling) -> str:

@@ -8,7 +8,7 @@ import csv
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from statistics import median_high
+from statistics import median_high, multimode
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
@@ -32,15 +32,20 @@ class _Row(NamedTuple):
         """The number of its last cell that is not empty."""
         return max((n for n, cell in enumerate(self.cells, start=1) if cell), default=0)
 
+    @property
+    def is_numeric(self) -> bool:
+        """Whether it starts with a number, as a header does not."""
+        return re.fullmatch(r"[-+\d.,]+", self.cells[0]) is not None
 
-def add_text_file(database: DuckDB, path: Path, description: Description) -> list[str]:
-    """Make the table that is named after a file, and return notes on how it was read."""
+
+def add_text_file(database: DuckDB, path: Path, description: Description, notes: list[str]) -> set[str]:
+    """Make the table that is named after a file, and return the readings that were worked out for it."""
     reader = description.reader_of(path.stem)
     with TemporaryDirectory() as folder:
         _transcode(path, copy := Path(folder, "copy"), reader.encoding)
         with copy.open(encoding="utf-8-sig") as file:
             lines = file.readlines(_SAMPLE_CHARACTERS)
-        separator = reader.separator or max(_SEPARATORS, key=lambda each: sum(each in line for line in lines))
+        separator = reader.separator or _separator(path, lines, reader)
         title, (header, *below) = _first_rows(path, lines, separator, reader)
         _read_cells(database, path, copy, separator, [header, *below][: reader.header_rows][-1].end, len(header.cells))
     names = _names(database, path, header)
@@ -49,10 +54,11 @@ def add_text_file(database: DuckDB, path: Path, description: Description) -> lis
     columns = ", ".join(f"{values.get(cell, cell)} AS {sql.column(name).sql('duckdb')}" for cell, name in names.items())
     database.run(f"CREATE TABLE {sql.table(path.stem).sql('duckdb')} AS SELECT {columns} FROM {CELLS}")
     database.run(f"DROP TABLE {CELLS}")
-    return [
+    notes += [
         f"{path}: took {row.cells[0]!r} for a title, and line {header.end} for the header; if not, {mend('skip=N')}"
         for row in title[:1]
     ] + speller.notes
+    return speller.readings
 
 
 def _transcode(path: Path, copy: Path, encoding: str) -> None:
@@ -66,15 +72,39 @@ def _transcode(path: Path, copy: Path, encoding: str) -> None:
         ) from None
 
 
-def _first_rows(path: Path, lines: Sequence[str], separator: str, reader: Reader) -> tuple[list[_Row], list[_Row]]:
-    """The rows of any title, which is narrower than most, and those from the header on. None is blank."""
+def _separator(path: Path, lines: Sequence[str], reader: Reader) -> str:
+    """The one that gives the most rows of one width. If another gives wider ones below a title, either may be meant."""
+    blocks = {separator: _block(_rows(path, lines, separator, reader)) for separator in _SEPARATORS}
+    sizes = {separator: (len(rows), len(rows[0].cells)) for separator, rows in blocks.items() if rows}
+    best = max(sizes, key=sizes.__getitem__, default=_SEPARATORS[0])
+    for other, (height, width) in sizes.items():
+        is_as_good = sizes[other] == sizes[best] or (width > sizes[best][1] and height > sizes[best][0] / 2)
+        if other != best and is_as_good and not blocks[other][0].is_numeric:
+            choices = " or ".join(repr(f"separator={each}") for each in (best, other))
+            raise SrlError(f"{path}: more than one separator fits; {mend(choices)}")
+    return best
+
+
+def _block(rows: Sequence[_Row]) -> list[_Row]:
+    """The rows of the commonest width, among those that are split at all."""
+    widths = multimode(len(row.cells) for row in rows if len(row.cells) > 1)
+    return [row for row in rows if len(row.cells) in widths[-1:]]
+
+
+def _rows(path: Path, lines: Sequence[str], separator: str, reader: Reader) -> list[_Row]:
+    """Those that are neither skipped nor blank."""
     skip = reader.skip or 0
     parsed = csv.reader(lines[skip:], delimiter=separator, skipinitialspace=True)
     try:
         rows = [_Row(skip + parsed.line_num, [cell.strip() for cell in cells]) for cells in parsed]
     except csv.Error as error:
         raise SrlError(f"{path}:{skip + parsed.line_num}: {error}") from None
-    if not (rows := [row for row in rows if row.reach]):
+    return [row for row in rows if row.reach]
+
+
+def _first_rows(path: Path, lines: Sequence[str], separator: str, reader: Reader) -> tuple[list[_Row], list[_Row]]:
+    """The rows of any title, which is narrower than most, and those from the header on."""
+    if not (rows := _rows(path, lines, separator, reader)):
         raise SrlError(f"{path} has no header; remove the file, or add {path.stem!r} to drop")
     usual = median_high(row.reach for row in rows) if reader.skip is None else 0
     header = next(n for n, row in enumerate(rows) if 3 * row.reach > 2 * usual)
@@ -107,6 +137,6 @@ def _names(database: DuckDB, path: Path, header: _Row) -> dict[str, str]:
             raise SrlError(f"{place}: column {n + 1} has values but no name. {remedy}")
         if name and name.lower() in map(str.lower, header.cells[:n]):
             raise SrlError(f"{place}: two columns are named {name!r}; rename one. {remedy}")
-    if re.fullmatch(r"[-+\d.,]+", header.cells[0]):
+    if header.is_numeric:
         raise SrlError(f"{place}: this row has numbers where the names of columns should be; add a header. {remedy}")
     return {f"c{n}": name for n, name in enumerate(header.cells) if name}

@@ -20,10 +20,11 @@ _ABOUT_SETTINGS = """\
 # drop        tables and "TABLE.COLUMN"s to leave out
 # key         the column that identifies a row; "" numbers the rows
 # time        the column that says when a row came to be, which turns on cut-offs
-# columns     each is a "number", a "category", a "boolean" or a "date"
+# columns     each is a "number", a "category", a "boolean", a "date", or an "identifier" (a number as a category)
 # [reader]    how text files are written, where srl cannot tell; [tables.NAME.reader] is for one file:
 #             separator = ";"   skip = 2   header_rows = 1   nulls = ["?"]   decimal = ","
 #             date_format = "%d/%m/%Y"   encoding = "cp1252"
+#             prefer has what srl worked out, for files in which two readings fit
 #
 # The modes follow from the references, times and kinds. After changing those, remove the line `modes`
 # to have them inferred, or write them anew with: srl init THIS_FOLDER -o NEW_FOLDER
