@@ -24,8 +24,11 @@ from srl.problem.tables.expressions import Dialect, Expression
 from srl.problem.tables.relations import Attribute, Link, Threshold, Vocabulary
 from srl.problem.tables.schema import Column
 
-EXAMPLES, EXAMPLE, TIME = "srl_examples", "srl_example", "srl_cutoff"
-"""The caller provides this relation: rows of the target's table, with these two columns added."""
+EXAMPLES, EXAMPLE, TIME = "srl/examples", "srl_example", "srl_cutoff"
+"""The caller provides this relation: rows of the target's table, with these two columns added.
+
+A subquery would hide a table of its name, so these have a slash, as no file does.
+"""
 
 Choices: TypeAlias = Sequence[Constant] | None
 """The constants for a hole, or None for all that the rows have."""

@@ -1,5 +1,6 @@
 """Running joblib's tasks on a Dask cluster. Tasks carry their problem with them, so no files need be shared."""
 
+import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
@@ -11,6 +12,8 @@ from joblib import parallel_config
 from joblib._dask import DaskDistributedBackend
 
 from srl.errors import SrlError
+
+log = logging.getLogger(__name__)
 
 _PATIENCE = 30
 """Seconds, for the scheduler to answer and for a first worker to join."""
@@ -42,6 +45,8 @@ def cluster(address: str) -> Iterator[None]:
     except (OSError, ValueError) as error:
         raise SrlError(f"cannot reach a Dask scheduler at {address}: {error}") from None
     with client, parallel_config(_Backend(client=client), n_jobs=1):
+        if not client.nthreads():
+            log.warning("the scheduler at %s has no workers yet; waiting %d seconds for one", address, _PATIENCE)
         try:
             client.wait_for_workers(1, timeout=_PATIENCE)
         except TimeoutError:

@@ -20,6 +20,7 @@ from srl.problem.tables import expressions as sql
 from srl.problem.tables.expressions import Dialect, Expression
 from srl.problem.tables.problem_files import vocabulary_of
 from srl.problem.tables.relations import Vocabulary
+from srl.problem.tables.schema import Column
 
 log = logging.getLogger(__name__)
 
@@ -96,15 +97,23 @@ class _Writer:
     def query(self) -> Expression:
         self._name(self._examples(), EXAMPLES)
         parts = list(self._blocks())
-        while len(parts) != 1 or parts[0].name.startswith("srl_block"):
+        while len(parts) != 1 or parts[0].name.startswith("srl/block"):
             parts = [self._merged(parts[n : n + _MAX_JOINED]) for n in range(0, len(parts) or 1, _MAX_JOINED)]
-        schema = self._vocabulary.schema
-        columns = [sql.named(sql.column(EXAMPLE), schema.tables[schema.target.table].key or "row_number")]
+        whole, schema = parts[0].name, self._vocabulary.schema
+        table = schema.tables[schema.target.table]
+        query = exp.Select().from_(sql.table(whole), copy=False)
+        columns = [sql.named(sql.column(EXAMPLE, whole), table.key or "row_number")]
+        if table.key is None:  # a number does not say which row it is, so the row comes with it
+            own = [Column(schema.target.table, name) for name in table.kinds if name != schema.target.name]
+            rows = exp.select(sql.column(EXAMPLE), *(sql.named(sql.column(each.name), str(each)) for each in own))
+            on = sql.equal(sql.column(EXAMPLE, whole), sql.column(EXAMPLE, "r"))
+            query.append("joins", exp.Join(this=sql.subquery(rows.from_(sql.table(EXAMPLES)), "r"), on=on))
+            columns += [sql.column(str(each)) for each in own]
         if self._shows_features:
             columns += [sql.column(f"f{n}") for n in range(len(self._saved.features))]
         names = [f"score_{label}" for label in self._saved.classes] if len(self._saved.classes) > 2 else ["score"]
         columns += [sql.named(score, name) for score, name in zip(self._scores(), names, strict=False)]
-        query = exp.Select(expressions=columns).from_(sql.table(parts[0].name), copy=False)
+        query.set("expressions", columns)
         query.set("with_", exp.With(expressions=self._subqueries))
         return query.order_by(sql.literal(1), copy=False)
 
@@ -153,7 +162,7 @@ class _Writer:
             columns.append(sql.named(_total([self._term(score, n, value) for n, value in values.items()]), name))
         query = exp.Select(expressions=columns).from_(sql.subquery(groups, "g"), copy=False)
         return _Part(
-            self._name(query.group_by(sql.column(EXAMPLE), copy=False), f"srl_block{len(self._subqueries)}"), kept
+            self._name(query.group_by(sql.column(EXAMPLE), copy=False), f"srl/block{len(self._subqueries)}"), kept
         )
 
     def _merged(self, parts: Sequence[_Part]) -> _Part:
@@ -167,7 +176,7 @@ class _Writer:
         for part in parts:
             on = sql.equal(sql.column(EXAMPLE, part.name), example)
             query.append("joins", exp.Join(this=sql.table(part.name), on=on, side="LEFT"))
-        return _Part(self._name(query, f"srl_features{len(self._subqueries)}"), [n for p in parts for n in p.features])
+        return _Part(self._name(query, f"srl/features{len(self._subqueries)}"), [n for p in parts for n in p.features])
 
     def _term(self, score: int, column: int, value: Expression) -> Expression:
         assert self._linear is not None

@@ -84,3 +84,13 @@ def test_a_study_outlives_a_worker(client, tmp_path, monkeypatch, capsys):
     there = result(capsys, *study, "-o", "there", "--scheduler", client.scheduler.address)
     assert victim not in client.nthreads()
     assert there == result(capsys, *study, "-o", "here", "--jobs", 1)
+
+
+def test_a_cluster_with_no_workers_is_reported_at_once_and_then_given_up(monkeypatch, capsys):
+    distributed = required("distributed")
+    monkeypatch.setattr("srl.experiments.cluster._PATIENCE", 2)
+    with distributed.LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address="127.0.0.1:0") as empty:
+        assert main(["cv", "freight", "--scheduler", empty.scheduler_address]) == 2
+    waiting, stopped = capsys.readouterr().err.splitlines()
+    assert "no workers yet" in waiting
+    assert "start one with: dask worker" in stopped

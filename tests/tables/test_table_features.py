@@ -210,6 +210,43 @@ def test_a_value_does_not_depend_on_how_it_is_stored(dialect, request, tmp_path)
     assert facts(problem)["u_store_id/2"] == ["[1, '20']", "[2, '2.5']"]
 
 
+@pytest.mark.parametrize("dialect", ["duckdb", "sqlite", "postgres"])
+def test_a_view_is_read_only_if_it_is_named(dialect, request, tmp_path):
+    script = """
+        CREATE TABLE u (id INTEGER, y INTEGER); INSERT INTO u VALUES (1, 0), (2, 1);
+        CREATE VIEW v AS SELECT id AS u_id, y FROM u;
+    """
+    with database(dialect, script, request, tmp_path) as source:
+        problem = srl.from_tables(source, "u.y")
+        assert not facts(problem)
+        assert problem.notes[0].startswith("views may repeat the target")
+        assert "v_y/2" in facts(srl.from_tables(source, "u.y", tables={"v": {}}))
+        assert srl.from_tables(source, "v.y").labels.tolist() == [0, 1]
+
+
+@pytest.mark.parametrize("dialect", ["duckdb", "sqlite", "postgres"])
+def test_the_query_shows_a_composite_key_and_hides_no_table(dialect, request, tmp_path):
+    script = """
+        CREATE TABLE u (a INTEGER, s0 INTEGER, y INTEGER, PRIMARY KEY (a, s0));
+        INSERT INTO u VALUES (2, 1, 0), (1, 2, 1), (1, 1, 0), (2, 2, 1);
+        CREATE TABLE srl_examples (a INTEGER, b INTEGER, FOREIGN KEY (a, b) REFERENCES u (a, s0));
+        INSERT INTO srl_examples VALUES (1, 2), (2, 2);
+    """
+    with database(dialect, script, request, tmp_path) as source:
+        model = fitted(srl.from_tables(source, "u.y"), "lr")
+        found = run(model.to_sql(dialect, features=False), source)
+    assert found[:, 1:3].tolist() == [[2, 1], [1, 2], [1, 1], [2, 2]]
+    np.testing.assert_allclose(found[:, 3], model.decision_function(model.problem.examples))
+    assert "u_s0/2" not in facts(model.problem)
+
+
+def test_tables_left_in_a_database_are_found_from_another_folder(files, tmp_path, monkeypatch):
+    monkeypatch.chdir(files["duckdb"].parent)
+    sent = pickle.dumps(srl.from_tables(files["duckdb"].name, TARGET, in_database=True))
+    monkeypatch.chdir(tmp_path)
+    assert "orders" in pickle.loads(sent).background.connection.tables()
+
+
 def test_a_prolog_rule_is_a_feature_in_memory_and_refused_in_sql(files, tmp_path):
     rules = tmp_path / "rules.pl"
     rules.write_text(

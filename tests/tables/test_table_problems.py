@@ -8,6 +8,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+import duckdb
 import numpy as np
 import pandas as pd
 import polars as pl
@@ -175,6 +176,11 @@ def test_a_saved_model_predicts_on_new_tables_without_labels(folder, tmp_path, c
     dearest = max(rows[ITEMS], key=lambda item: item[1] or 0)[0]
     assert "items_unit_price" in output(capsys, "explain", model, new, dearest)
     assert "-- f0: orders_returned(" in output(capsys, "sql", model, "--dialect", "sqlite")
+    assert main(["predict", str(model), str(new), "--target", "orders.foo"]) == 2
+    assert "not learned with --target orders.foo" in capsys.readouterr().err
+    as_csv(new, rows | {"orders": [[n, customer + 1000, *rest] for n, customer, *rest in rows["orders"]]})
+    assert main(["predict", str(model), str(new)]) == 0
+    assert "orders.customer_id -> customers.id finds a row for only 0%" in capsys.readouterr().err
     (new / "visits.csv").unlink()
     assert main(["predict", str(model), str(new)]) == 2
     assert "has no table 'visits'" in capsys.readouterr().err
@@ -218,3 +224,44 @@ def test_bare_dates_beside_examples_with_a_time_of_day_are_remarked_on(time, war
     }
     notes = srl.from_tables(frames, "t.y", time=["t.at", "u.at"]).notes
     assert any("u.at has no time of day" in note for note in notes) == warned
+
+
+def test_a_reference_that_is_added_after_the_modes_is_remarked_on(tmp_path, capsys):
+    (tmp_path / "t.csv").write_text("id,owner,y\n1,5,a\n2,6,b\n")
+    (tmp_path / "people.csv").write_text("id,age\n5,30\n6,40\n")
+    output(capsys, "init", tmp_path, "--target", "t.y", "-o", tmp_path / "own")
+    (tmp_path / "own/modes.b").write_text(":- modeb(1, t_owner(+t,-t_owner)).\n")
+    added = {"t": {"references": [{"from": "owner", "table": "people"}]}}
+    notes = srl.from_tables(tmp_path / "own", tables=added).notes
+    assert any(note.startswith("no mode uses") and note.endswith("t.owner -> people.id") for note in notes)
+    (tmp_path / "own/modes.b").write_text(":- modeb(1, old(+t)).\nold(T) :- t_owner(T,P), people_age(P,40).\n")
+    assert not srl.from_tables(tmp_path / "own", tables=added).notes
+
+
+def test_a_mark_or_another_spelling_in_the_target_is_remarked_on():
+    frames = {"t": pd.DataFrame({"y": ["yes", "yes", "no", "?", "Yes"]})}
+    mark, spelling = srl.from_tables(frames, "t.y", positive="yes").notes
+    assert "t.y has '?' in 1 rows" in mark
+    assert "'Yes' in 1 rows, which counts as a value other than 'yes'" in spelling
+    assert srl.from_tables(frames, "t.y", positive=["yes", "Yes"]).notes == (mark,)
+
+
+@pytest.mark.parametrize(("last", "fault"), [(2, "several rows have 2"), (None, "it is missing in 1 rows")])
+def test_what_spoils_a_key_is_named(last, fault):
+    frames = {"t": pl.DataFrame({"id": [1, 2, last], "y": [0, 1, 0]}), "u": pl.DataFrame({"t_id": [1, 2]})}
+    assert srl.from_tables(frames, "t.y").notes[0].startswith(f"t.id is no key, since {fault}; mend those rows, or u.")
+
+
+@pytest.mark.parametrize("positive", [np.int64(1), np.array([1]), 1])
+def test_numpy_may_say_what_is_positive(positive):
+    assert srl.from_tables({"t": pd.DataFrame({"y": [2, 1]})}, "t.y", positive=positive).labels.tolist() == [0, 1]
+
+
+def test_a_source_in_which_no_tables_are_found_is_explained(tmp_path):
+    with pytest.raises(srl.SrlError, match="frames by name"):
+        srl.from_tables(pd.DataFrame({"y": [0, 1]}), "t.y")
+    with duckdb.connect(tmp_path / "a.duckdb") as connection:
+        connection.execute("CREATE SCHEMA raw; CREATE TABLE raw.t (y INTEGER)")
+    (tmp_path / "P.TOML").write_text('version = 1\nsource = "a.duckdb"')
+    with pytest.raises(srl.SrlError, match="no tables in its schema main"):
+        srl.load(tmp_path / "P.TOML")

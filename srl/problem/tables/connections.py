@@ -55,6 +55,10 @@ class Connection(ABC):
         """The names of the tables and views."""
 
     @abstractmethod
+    def views(self) -> list[str]:
+        """Those of `tables` that the database computes from others."""
+
+    @abstractmethod
     def kinds(self, table: str) -> dict[str, Kind | None]:
         """What the type of each column suggests. None is for lists, blobs and the like."""
 
@@ -87,6 +91,11 @@ class DuckDB(Connection):
         here = "table_catalog IN (current_database(), 'temp') AND table_schema = 'main'"
         return sorted(name for (name,) in self.run(f"SELECT table_name FROM information_schema.tables WHERE {here}"))
 
+    def views(self) -> list[str]:
+        """Frames and Parquet files are views only of our making, outside `source`."""
+        rows = self.run("SELECT view_name FROM duckdb_views() WHERE database_name = 'source' AND schema_name = 'main'")
+        return [name for (name,) in rows]
+
     def kinds(self, table: str) -> dict[str, Kind | None]:
         return {name: _kind(type_) for name, type_, *_ in self.run(exp.Describe(this=sql.table(table)))}
 
@@ -113,6 +122,9 @@ class SQLite(Connection):
         listed = self.run("SELECT name FROM sqlite_master WHERE type IN ('table', 'view') ORDER BY name")
         return [name for (name,) in listed if not name.startswith("sqlite_")]
 
+    def views(self) -> list[str]:
+        return [name for (name,) in self.run("SELECT name FROM sqlite_master WHERE type = 'view'")]
+
     def kinds(self, table: str) -> dict[str, Kind | None]:
         """Any column may hold anything, so the cells decide, if there are any."""
         kinds: dict[str, Kind | None] = {}
@@ -125,7 +137,7 @@ class SQLite(Connection):
         return kinds
 
     def declared(self) -> Declared:
-        tables = self.tables()
+        tables = sorted(set(self.tables()).difference(self.views()))
         keys = {name: self._key(name) for name in tables}
         spelt = {name.lower(): name for name in tables}
         references = []
@@ -169,10 +181,17 @@ class PostgreSQL(Connection):
         )
 
     def tables(self) -> list[str]:
+        return self._relations("r", "p", "f", "v", "m")
+
+    def views(self) -> list[str]:
+        return self._relations("v", "m")
+
+    def _relations(self, *kinds: str) -> list[str]:
         rows = self.run(
             "SELECT relname FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace "
-            "WHERE relkind IN ('r', 'v', 'm', 'p', 'f') AND NOT relispartition AND pg_table_is_visible(c.oid) "
-            "AND nspname = ANY (current_schemas(false)) AND has_table_privilege(c.oid, 'SELECT')"
+            "WHERE relkind::text = ANY ($1) AND NOT relispartition AND pg_table_is_visible(c.oid) "
+            "AND nspname = ANY (current_schemas(false)) AND has_table_privilege(c.oid, 'SELECT')",
+            [list(kinds)],
         )
         return sorted(name for (name,) in rows)
 

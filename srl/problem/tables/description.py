@@ -6,8 +6,13 @@ from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
 from typing import Any, NamedTuple, Self
 
+import numpy as np
+
 from srl.errors import SrlError
 from srl.problem.tables.schema import KINDS, Column, Kind, Reference, Schema, TableSchema
+
+NULLS = ("?", "-", ".", "NA", "N/A", "n/a", "#N/A", "NULL", "null", "None", "NaN", "nan", r"\N")
+"""Unless the user names the marks, these are missing values among numbers and dates, and text elsewhere."""
 
 
 @dataclass(frozen=True)
@@ -114,6 +119,11 @@ class Description:
     def is_time(self, table: str, column: str) -> bool:
         return self.table(table).time == column or f"{table}.{column}" in self.time
 
+    def mentions(self, table: str) -> bool:
+        parents = (pointer.parent for about in self.tables.values() for pointer in about.references or ())
+        columns = self.target or "", *self.time
+        return table in (*self.tables, *parents) or any(column.startswith(f"{table}.") for column in columns)
+
     def is_dropped(self, table: str, column: str | None = None) -> bool:
         if self.closed:
             return table not in self.tables or (column is not None and column not in self.tables[table].columns)
@@ -147,7 +157,8 @@ class Description:
 
 def texts(value: object, where: str) -> tuple[str, ...]:
     """One value or a list of them, as text."""
-    values = list(value) if isinstance(value, list | tuple) else [value]
+    listed = value if isinstance(value, list | tuple | np.ndarray) else [value]
+    values = [each.item() if isinstance(each, np.generic) else each for each in listed]
     _require(all(isinstance(each, str | int | float) for each in values), where, "a value or a list of them", value)
     return tuple(str(each).lower() if isinstance(each, bool) else str(each) for each in values)
 

@@ -1,6 +1,5 @@
 """Tables read into memory as facts, and the examples among their rows."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
@@ -11,13 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 from sqlglot import exp
 
-from srl.errors import SrlError
 from srl.logic.modes import Predicate
 from srl.logic.tables import Table
-from srl.logic.terms import Value, magnitude
+from srl.logic.terms import Value
 from srl.problem.tables import expressions as sql
 from srl.problem.tables.connections import Connection
-from srl.problem.tables.description import unknown
 from srl.problem.tables.expressions import Expression
 from srl.problem.tables.relations import Attribute, Link, Vocabulary
 from srl.problem.tables.schema import Column, Reference, Schema
@@ -88,30 +85,6 @@ def read_rows(database: Connection, schema: Schema) -> Rows:
     examples = np.array([list(map(term, column)) for column in (identifiers, *times)], dtype=object).T
     timed = np.array([time is not None for time in examples[:, -1]], dtype=bool)
     return Rows(examples[timed], [term(target) for target, kept in zip(targets, timed, strict=True) if kept])
-
-
-def labels_of(schema: Schema, targets: Sequence[Value]) -> NDArray[Any]:
-    """1 and 0 if some values are the positive ones, and otherwise the values themselves."""
-    if not schema.positive:
-        is_flag = set(targets) <= {"true", "false"}
-        return np.array([int(target == "true") for target in targets] if is_flag else targets)
-    positive = set(map(_spelt, schema.positive))
-    return np.array([int(_spelt(target) in positive) for target in targets])
-
-
-def check_positive(schema: Schema, targets: Sequence[Value]) -> None:
-    present = {_spelt(target): str(target) for target in sorted(set(targets))}
-    for value in schema.positive:
-        if _spelt(value) not in present:
-            raise unknown(f"positive: no row of {schema.target} has the value", value, present.values())
-    if schema.positive and present.keys() <= set(map(_spelt, schema.positive)):
-        raise SrlError(f"every value of {schema.target} is positive; leave some out, for the other class")
-
-
-def _spelt(value: Value) -> object:
-    """So that 1.0 on the command line is the 1 in a column."""
-    number = magnitude(str(value))
-    return value if math.isnan(number) else number
 
 
 def _value(database: Connection, schema: Schema, column: Column) -> Expression:

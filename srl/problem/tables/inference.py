@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from srl.errors import SrlError
 from srl.logic.modes import Marker, Mode, Place
+from srl.problem.notes import note
 from srl.problem.tables.connections import Connection
 from srl.problem.tables.description import Description, unknown
-from srl.problem.tables.keys import Keys, is_identifier
+from srl.problem.tables.keys import Keys
+from srl.problem.tables.names import is_identifier
 from srl.problem.tables.profiles import Profile, profiles
 from srl.problem.tables.relations import CUTOFF, Attribute, Link, Relation, Threshold, Vocabulary
 from srl.problem.tables.schema import Column, Reference, Schema, TableSchema
@@ -26,16 +28,7 @@ class Inferred(NamedTuple):
 
 
 def infer_schema(database: Connection, description: Description, notes: list[str]) -> Inferred:
-    names = database.tables()
-    if not names:
-        raise SrlError(f"{database.name} has no tables")
-    for name in description.tables:
-        if name not in names:
-            raise unknown(f"{database.name} has no table", name, names)
-    for dropped in () if description.closed else description.drop:
-        if dropped not in names:
-            _column(database, names, dropped, "drop")
-    names = [name for name in names if not description.is_dropped(name)]
+    names = _tables(database, description, notes)
     target = _target(database, names, description)
     found = {name: profiles(database, name, description, notes) for name in names}
     times = _times(database, description, found, target)
@@ -95,12 +88,30 @@ def infer_modes(vocabulary: Vocabulary, inferred: Inferred, notes: list[str]) ->
                 yield mode(Threshold(column, "lte"), table, "#", types[column])
 
 
+def _tables(database: Connection, description: Description, notes: list[str]) -> list[str]:
+    """Those to read. A view may be computed from the target, so it has to be asked for."""
+    names = database.tables()
+    if not names:
+        where = {"duckdb": " in its schema main", "postgres": " on its search path"}.get(database.dialect, "")
+        raise SrlError(f"{database.name} has no tables{where}")
+    for name in description.tables:
+        if name not in names:
+            raise unknown(f"{database.name} has no table", name, names)
+    for dropped in () if description.closed else description.drop:
+        if dropped not in names:
+            _column(database, names, dropped, "drop")
+    names, views = [name for name in names if not description.is_dropped(name)], database.views()
+    unasked = [name for name in names if name in views and not description.mentions(name)]
+    notes += note("views may repeat the target, so these are left out until a problem file has [tables.NAME]", unasked)
+    return [name for name in names if name not in unasked]
+
+
 def _target(database: Connection, tables: list[str], description: Description) -> Column:
     """A column that is described need not be there: new tables have no labels yet."""
     if description.target is None:
         raise SrlError(
             f"say which column of {database.name} to predict, with --target TABLE.COLUMN; its tables are "
-            + ", ".join(tables)
+            + ", ".join(database.tables())
         )
     described = (Column(name, column) for name in tables for column in description.table(name).columns)
     target = next((column for column in described if str(column) == description.target), None)

@@ -4,7 +4,6 @@ Small integers are contained in one another by chance, so values alone mislead. 
 where a column's name points at a table and nearly all of its values are found there.
 """
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
@@ -14,13 +13,12 @@ from srl.errors import SrlError
 from srl.problem.tables import expressions as sql
 from srl.problem.tables.connections import Connection
 from srl.problem.tables.description import Description, unknown
+from srl.problem.tables.names import ABBREVIATED, ROLE, SAME_NAME, evidence_of, is_own_key
 from srl.problem.tables.profiles import Profile
 from srl.problem.tables.schema import Column, Reference, Schema
 
 CONTAINED = 0.9
 """The share of a column's values that a proposed parent must have."""
-
-_SUFFIXES = ("id", "key", "code", "no", "nr", "number", "ref", "fk", "pk", "uuid")
 
 
 class Keys:
@@ -47,6 +45,7 @@ class Keys:
         for child in sorted(self._schema.tables, key=lambda name: name == self._schema.target.table):
             references += self._references(child, references)
         references.sort(key=lambda r: (r.child, list(self._profiles[r.child]).index(r.columns[0]), r))
+        self._notes += self._spoilt_keys(references)
         tables = {}
         for name, table in self._schema.tables.items():
             first = self._first_column(name) if self._description.table(name).key is None else None
@@ -67,11 +66,34 @@ class Keys:
         if key is not None:
             return key or None
         declared = self._declared.keys.get(table, ())
-        named = [name for name in columns if _words(name) in (["id"], ["key"]) or _is_key_of(name, table)]
+        named = [name for name in columns if is_own_key(Column(table, name))]
         for name in [*(declared if len(declared) == 1 else ()), *named]:
             if name in columns and self._identifies(Column(table, name), declared=name in declared):
                 return name
         return None
+
+    def _spoilt_keys(self, references: list[Reference]) -> Iterator[str]:
+        """What keeps a table's likely key from being one, where columns that are named after the table need it."""
+        used = {Column(reference.child, name) for reference in references for name in reference.columns}
+        columns = [Column(table, name) for table, names in self._profiles.items() for name in names]
+        for table in self._schema.tables:
+            own = [column for column in columns if column.table == table]
+            if not own or self._keys[table] or self._description.table(table).key is not None:
+                continue
+            key = next(filter(is_own_key, own), own[0])
+            profile = self._profiles[table][key.name]
+            pointers = [str(c) for c in columns if c.table != table and c not in used and evidence_of(c, key) >= ROLE]
+            if pointers and not profile.unique:
+                repeated, missing = self._repeated(table, (key.name,)), profile.rows - profile.known
+                fault = f"several rows have {repeated}" if repeated else f"it is missing in {missing:,} rows"
+                yield f"{key} is no key, since {fault}; mend those rows, or {' and '.join(pointers)} cannot point at it"
+
+    def _repeated(self, table: str, names: tuple[str, ...]) -> str | None:
+        """A value that these columns have in more than one row."""
+        keys = list(map(sql.column, names))
+        groups = exp.select(*keys).from_(sql.table(table)).where(*map(sql.known, keys)).group_by(*keys)
+        rows = self._database.run(groups.having("COUNT(*) > 1").order_by(*keys).limit(1))
+        return ", ".join(map(repr, rows[0])) if rows else None
 
     def _first_column(self, table: str) -> str | None:
         first = next(iter(self._profiles[table]), None)
@@ -106,7 +128,7 @@ class Keys:
             if key is None or Column(parent, key) == column:
                 continue
             reference = Reference(column.table, (column.name,), parent, (key,))
-            evidence = _evidence(column, Column(parent, key))
+            evidence = evidence_of(column, Column(parent, key))
             if evidence and Reference(parent, (key,), column.table, (column.name,)) not in earlier:
                 ranked.append((evidence, self._contained(reference), reference))
         ranked.sort(reverse=True)
@@ -114,13 +136,13 @@ class Keys:
         tied = [reference for evidence, share, reference in likely if (evidence, share) == likely[0][:2]]
         target = [reference for reference in tied if reference.parent == self._schema.target.table]
         remedy = "under references in the problem file"
-        if len(tied) > 1 and not (target and likely[0][0] == _SAME_NAME):
+        if len(tied) > 1 and not (target and likely[0][0] == SAME_NAME):
             self._notes.append(f"{column} could point at {' or '.join(r.parent for r in tied)}; say which {remedy}")
         elif tied:
             if likely[0][1] < 1:
                 self._notes.append(f"{1 - likely[0][1]:.1%} of the values of {column} are not in {tied[0].parent}")
             return (target or tied)[0]
-        elif ranked and ranked[0][0] > _ABBREVIATED:
+        elif ranked and ranked[0][0] > ABBREVIATED:
             _, share, (_, _, parent, (key,)) = ranked[0]
             self._notes.append(
                 f"{parent}.{key} has only {share:.0%} of the values of {column}; if they match, say so {remedy}"
@@ -128,16 +150,14 @@ class Keys:
         return None
 
     def _contained(self, reference: Reference) -> float:
-        ((child, parent),) = sql.join_sides(self._schema, reference, "c", "p", self._database.dialect)
-        values = (
-            exp.select(sql.named(child, "v")).distinct().from_(sql.table(reference.child, "c")).where(sql.known(child))
-        )
-        query = exp.select(exp.Count(this=parent), exp.Count(this=exp.Star())).from_(values.subquery("d"))
-        query = query.join(
-            sql.table(reference.parent, "p"), on=sql.equal(sql.column("v", "d"), parent), join_type="left"
-        )
-        found, sought = self._database.run(query)[0]
-        return float(found / sought)
+        """The share of a reference's different values that its parent has."""
+        sides = sql.join_sides(self._schema, reference, "c", "p", self._database.dialect)
+        values = exp.select(*(sql.named(child, f"v{n}") for n, (child, _) in enumerate(sides))).distinct()
+        values = values.from_(sql.table(reference.child, "c")).where(*(sql.known(child) for child, _ in sides))
+        on = sql.every(sql.equal(sql.column(f"v{n}", "d"), parent) for n, (_, parent) in enumerate(sides))
+        query = exp.select(exp.Count(this=sides[0][1]), exp.Count(this=exp.Star())).from_(values.subquery("d"))
+        found, sought = self._database.run(query.join(sql.table(reference.parent, "p"), on=on, join_type="left"))[0]
+        return float(found / sought) if sought else 1.0
 
     def _is_usable(self, reference: Reference) -> bool:
         ends = (reference.child, reference.columns), (reference.parent, reference.keys)
@@ -156,10 +176,10 @@ class Keys:
             reference = reference._replace(keys=(key,))
         self._require(reference.child, reference.columns)
         self._require(reference.parent, reference.keys)
-        keys = list(map(sql.column, reference.keys))
-        repeated = exp.select(*keys).from_(sql.table(reference.parent)).where(*map(sql.known, keys)).group_by(*keys)
-        if rows := self._database.run(repeated.having("COUNT(*) > 1").limit(1)):
-            raise SrlError(f"the reference {reference} is ambiguous: several rows have {', '.join(map(str, rows[0]))}")
+        if repeated := self._repeated(reference.parent, reference.keys):
+            raise SrlError(f"the reference {reference} is ambiguous: several rows have {repeated}")
+        if (share := self._contained(reference)) < CONTAINED:
+            self._notes.append(f"the reference {reference} finds a row for only {share:.0%} of its values")
         return reference
 
     def _require(self, table: str, names: tuple[str, ...]) -> None:
@@ -170,55 +190,5 @@ class Keys:
                 raise unknown(f"the table {table} has no column", name, self._profiles[table])
 
 
-def is_identifier(name: str) -> bool:
-    """
-    >>> [is_identifier(name) for name in ["shop_id", "ShopID", "paid"]]
-    [True, True, False]
-    """
-    return _words(name)[-1:] in (["id"], ["key"], ["uuid"])
-
-
-_ABBREVIATED, _SAME_NAME, _ROLE, _TABLE = range(1, 5)
-
-
-def _evidence(column: Column, key: Column) -> int:
-    """How strongly a column's name points at a table's key.
-
-    >>> names = ["customer_id", "billing_customer", "cid", "amount"]
-    >>> [_evidence(Column("orders", name), Column("customers", "id")) for name in names]
-    [4, 3, 1, 0]
-    """
-    if _is_key_of(column.name, column.table):
-        return 0
-    stem, table = _stem(column.name), _singular(_words(key.table))
-    if "".join(stem) in ("".join(table), *table[-1:]) or _is_key_of(column.name, key.table):
-        return _TABLE
-    if table and stem[-len(table) :] == table:
-        return _ROLE
-    names = _words(key.name), [word for word in _words(key.name) if word not in _SUFFIXES]
-    if stem and _words(column.name) in names and stem != ["name"]:
-        return _SAME_NAME
-    short = re.fullmatch(r"(.+?)(id|key|no)", "".join(_words(column.name)))
-    return _ABBREVIATED if short and "".join(table).startswith(short[1]) else 0
-
-
-def _is_key_of(name: str, table: str) -> bool:
-    stems = "".join(_singular(_words(table))), "".join(_words(table))
-    return any("".join(_words(name)) in (stem + suffix, suffix + stem) for stem in stems for suffix in _SUFFIXES)
-
-
 def _could_be_key(profile: Profile) -> bool:
     return profile.whole or profile.kind in ("category", "identifier")
-
-
-def _stem(name: str) -> list[str]:
-    return _singular([word for word in _words(name) if word not in _SUFFIXES and not word.isdigit()])
-
-
-def _words(name: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
-
-
-def _singular(words: list[str]) -> list[str]:
-    """Not always English, but the same for a noun's two forms."""
-    return [*words[:-1], *(re.sub(r"(?<=..)(ies|y|s?e?s|s?e)$", "", word) for word in words[-1:])]

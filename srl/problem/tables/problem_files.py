@@ -64,7 +64,7 @@ def problem_file(source: Any) -> ProblemFile:
 
 
 def _is_problem_file(path: Path) -> bool:
-    return path.suffix == ".toml" or (path / NAME).is_file()
+    return path.suffix.lower() == ".toml" or (path / NAME).is_file()
 
 
 def parse(text: str) -> dict[str, Any]:

@@ -9,11 +9,13 @@ from srl.logic.modes import Language, Mode, Place
 from srl.problem.bias import body_modes, unreachable_notes
 from srl.problem.declarations import ModeDeclaration
 from srl.problem.hooks import add_aleph_predicates, constraints
+from srl.problem.notes import note
 from srl.problem.problem import Problem, Settings
 from srl.problem.program import Program
 from srl.problem.settings import AlephSettings
 from srl.problem.tables.background import TableBackground
 from srl.problem.tables.relations import CUTOFF, Link, Threshold, Vocabulary
+from srl.problem.tables.schema import Reference
 
 
 def with_programs(problem: Problem, paths: Sequence[Path]) -> Problem:
@@ -45,8 +47,24 @@ def with_programs(problem: Problem, paths: Sequence[Path]) -> Problem:
         background=background,
         settings=search,
         constraints=hooks,
-        notes=(*problem.notes, *notes, *_unguarded(declared, background)),
+        notes=(*problem.notes, *notes, *_unguarded(declared, background), *_unused_references(body, background)),
     )
+
+
+def _unused_references(modes: Iterable[Mode], background: TableBackground) -> list[str]:
+    """Modes that were written before a reference was added know nothing of it, or take its column for a value."""
+    vocabulary, used = background.vocabulary, set[Reference]()
+    links = {vocabulary.templates[r].predicate: r for r in vocabulary.templates if isinstance(r, Link)}
+    for mode in modes:
+        match vocabulary.relations.get(mode.template):
+            case Link() as link if link.down or mode.places[1].type == vocabulary.types[link.reference.parent]:
+                used.add(link.reference)
+            case None:
+                reached = links.keys() & background.definition(mode.template).reached
+                used |= {links[predicate].reference for predicate in reached}
+    connected = vocabulary.schema.distances()
+    unused = (each for each in vocabulary.schema.references if each.child in connected and each not in used)
+    return note("no mode uses these references (without `modes`, srl infers modes for all of them)", unused)
 
 
 def _check_mode(declaration: ModeDeclaration, head: Mode, vocabulary: Vocabulary) -> None:

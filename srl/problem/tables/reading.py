@@ -15,6 +15,7 @@ from srl.logic.modes import Language, Mode, Place
 from srl.problem.problem import Problem, Settings
 from srl.problem.tables.background import Address, TableBackground
 from srl.problem.tables.description import Description, texts
+from srl.problem.tables.labels import check_positive, doubtful_classes, labels_of
 from srl.problem.tables.problem_files import ProblemFile, parse, problem_file
 from srl.problem.tables.programs import with_programs
 from srl.problem.tables.relations import CUTOFF, Vocabulary
@@ -36,7 +37,8 @@ class Request:
 
     @property
     def given(self) -> dict[str, Any]:
-        return {name: value for name, value in self.settings.items() if value not in (None, (), [], {})}
+        said = {name: value for name, value in self.settings.items() if value is not None}
+        return {name: value for name, value in said.items() if not isinstance(value, list | tuple | dict) or value}
 
     def __bool__(self) -> bool:
         return bool(self.given or self.in_database or self.trained)
@@ -45,7 +47,9 @@ class Request:
         """Arguments win over the file. What is positive for one target is not for another."""
         settings, given = dict(file.settings), self.given
         if self.trained is not None:
-            settings, given = _as_trained(settings, parse(self.trained)), {"reader": given.get("reader", {})}
+            settings = _as_trained(settings, parse(self.trained))
+            _check_agreement(Description.parse(given), Description.parse(settings))
+            given = {"reader": given.get("reader", {})}
         if given.get("target", settings.get("target")) != settings.get("target"):
             settings.pop("positive", None)
         for name in given.keys() & settings.keys() & {"reader", "tables"}:
@@ -112,6 +116,8 @@ def from_tables(
     users_has_calls(+users,-calls) calls_user_id(+calls,-users)
     """
     settings = {"target": target, "positive": positive, "time": time, "drop": drop, "tables": tables, "reader": reader}
+    if not isinstance(source, Mapping | str | PathLike):
+        raise SrlError("the source must be a path, a URL or frames by name, as in {'orders': frame}")
     file = problem_file(source if isinstance(source, Mapping) or is_url(source) else Path(source).expanduser())
     problem = Request(settings, in_database).read(file, paths(modes), paths(background), trust)
     for note in problem.notes:
@@ -121,7 +127,7 @@ def from_tables(
 
 def read_tables(file: ProblemFile, trust: bool = False, *, closed: bool = False, labelled: bool = True) -> Problem:
     """If `closed`, only the columns that the file lists are read. Unless `labelled`, every row is an example."""
-    from srl.problem.tables.facts import check_positive, labels_of, read_facts, read_rows
+    from srl.problem.tables.facts import read_facts, read_rows
     from srl.problem.tables.inference import infer_modes, infer_schema
     from srl.problem.tables.opening import connect
 
@@ -137,9 +143,13 @@ def read_tables(file: ProblemFile, trust: bool = False, *, closed: bool = False,
                 "proposed these references, from names and values:\n  %s", "\n  ".join(map(str, inferred.proposed))
             )
         if file.in_database and schema.tables[schema.target.table].key is None:
-            raise SrlError(f"to stay in the database, {schema.target.table} needs a key: name one in the problem file")
+            raise SrlError(
+                f"to stay in the database, {schema.target.table} needs a key of one column; name a unique one as its "
+                "key in the problem file, add one to the table, or let srl read the tables into memory"
+            )
         examples, targets = read_rows(database, schema)
-        facts = Address(file.source) if file.in_database else read_facts(database, vocabulary)
+        location = file.source.absolute() if isinstance(file.source, Path) else file.source  # for workers elsewhere
+        facts = Address(location) if file.in_database else read_facts(database, vocabulary)
     finally:
         database.close()
 
@@ -152,6 +162,7 @@ def read_tables(file: ProblemFile, trust: bool = False, *, closed: bool = False,
             notes.append(f"{schema.target} is missing in {len(targets) - len(known):,} rows, which are not examples")
         if not closed:
             check_positive(schema, known)
+        notes += doubtful_classes(schema, known)
         examples = examples[[target is not None for target in targets]]
         labels = labels_of(schema, known)
     places = Place("+", vocabulary.types[schema.target.table]), *[Place("+", CUTOFF)] * schema.timed
@@ -174,6 +185,15 @@ def _as_trained(own: Mapping[str, Any], trained: dict[str, Any]) -> dict[str, An
     for name, table in trained["tables"].items():
         table["reader"] = table.get("reader", {}) | own.get("tables", {}).get(name, {}).get("reader", {})
     return trained | {"reader": {**trained.get("reader", {}), **own.get("reader", {})}}
+
+
+def _check_agreement(said: Description, trained: Description) -> None:
+    """Arguments may repeat what a model was learned with, and cannot change it."""
+    known = replace(trained, time=tuple(f"{name}.{table.time}" for name, table in trained.tables.items()))
+    for name in ("target", "positive", "time", "drop"):
+        values, learned = (texts(getattr(each, name) or (), name) for each in (said, known))
+        if others := [value for value in values if value not in learned]:
+            raise SrlError(f"the model was not learned with --{name} {others[0]}; leave that out, or learn another")
 
 
 def _name(source: Any, table: str) -> str:

@@ -57,6 +57,7 @@ class Schema:
     def attributes(self, table: str) -> list[Column]:
         """The columns that describe a row: neither keys nor the target."""
         keys = {self.tables[table].key, *(name for r in self.references if r.child == table for name in r.columns)}
+        keys |= {name for r in self.references if r.parent == table for name in r.keys}
         columns = (Column(table, name) for name in self.tables[table].kinds if name not in keys)
         return [column for column in columns if column != self.target]
 

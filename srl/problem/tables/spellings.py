@@ -14,15 +14,12 @@ from typing import Any, NamedTuple
 
 from srl.errors import SrlError
 from srl.problem.tables.connections import DuckDB
-from srl.problem.tables.description import Description
+from srl.problem.tables.description import NULLS, Description
 from srl.problem.tables.expressions import literal
 from srl.problem.tables.schema import Kind
 
 CELLS = '"/cells"'
 """The table of a file's text, under a name that no file has."""
-
-_NULLS = ("?", "-", ".", "NA", "N/A", "n/a", "#N/A", "NULL", "null", "None", "NaN", "nan", r"\N")
-"""Unless the user names the marks, these are missing values among numbers and dates, and text elsewhere."""
 
 _DAYS = (
     *("%d/%m/%Y", "%m/%d/%Y", "%Y/%m/%d", "%d-%m-%Y", "%m-%d-%Y", "%d.%m.%Y", "%d-%b-%Y"),
@@ -66,7 +63,7 @@ class Speller:
         self._separator = separator
         self._description = description
         self._reader = description.reader_of(path.stem)
-        self._nulls = _NULLS if self._reader.nulls is None else self._reader.nulls
+        self._nulls = NULLS if self._reader.nulls is None else self._reader.nulls
 
     def values(self, names: Mapping[str, str]) -> dict[str, str]:
         """SQL for the typed value of each named column of CELLS."""
@@ -104,7 +101,7 @@ class Speller:
                 raise SrlError(self._complaint(cell, name, best))
             return []
         if self._reader.nulls is None:
-            marks = self._database.run(f"SELECT DISTINCT {cell} FROM {CELLS} WHERE {cell} IN ({_listed(*_NULLS)})")
+            marks = self._database.run(f"SELECT DISTINCT {cell} FROM {CELLS} WHERE {cell} IN ({_listed(*NULLS)})")
             if shown := " and ".join(sorted(repr(mark) for (mark,) in marks)):
                 self.notes.append(f"{self._path}: read {shown} in {name} as missing, since nulls is not set")
         first, *others = (spelling for spelling in fits if spelling.kind == fits[0].kind)
