@@ -67,6 +67,7 @@ recover(Error, Ball, Recovery) :-
     ).
 
 fatal(srl_stop(_)).
+fatal(srl_loop(_)).
 fatal(inference_limit_exceeded).
 fatal(error(Formal, _)) :-
     subsumes_term(resource_error(_), Formal).

@@ -1,24 +1,23 @@
 :- module(srl_linking,
           [ link_program/2              % +Module, -Done
           ]).
-:- use_module(library(apply), [maplist/2, maplist/4]).
+:- use_module(library(apply), [maplist/4]).
 :- use_module(library(lists), [member/2]).
 :- use_module(srl(srl_loading), [program_rule/4]).
 :- use_module(srl_calls, [defines/2]).
+:- use_module(srl_tabling, [table_recursion/2]).
 
 /** <module> What can be done for a program only once all of it has been read
 */
 
 %!  link_program(+Module, -Done) is det.
 %
-%   Make every rule call the program's own definitions, and table its recursive Datalog predicates.
+%   Make every rule call the program's own definitions, and its recursive Datalog predicates end.
 
 link_program(Module, []) :-
     rule_predicates(Module, Predicates),
     forall(member(Predicate, Predicates), relink(Module, Predicate)),
-    call_cleanup(findall(Predicate, ( member(Predicate, Predicates), depends(Module, Predicate, Predicate) ), Found),
-                 abolish_module_tables(srl_linking)),
-    forall(member(Predicate, Found), table(Module:Predicate)).
+    table_recursion(Module, Predicates).
 
 rule_predicates(Module, Predicates) :-
     findall(Name/Arity, ( program_rule(Module, Head, _, _), functor(Head, Name, Arity) ), Found),
@@ -75,64 +74,4 @@ linked_argument(Module, Kind, Argument0, Argument) :-
     (   memberchk(Kind, [0, ^])
     ->  linked(Module, Argument0, Argument)
     ;   Argument = Argument0
-    ).
-
-%   A Datalog rule builds no terms and has no cut, so it has finitely many answers and their order is its own
-%   affair. A predicate depends on another through predicates that have only such rules.
-
-:- table depends/3, datalog_callee/3.
-
-depends(Module, Predicate, Callee) :-
-    datalog_callee(Module, Predicate, Callee).
-depends(Module, Predicate, Callee) :-
-    depends(Module, Predicate, Between),
-    datalog_callee(Module, Between, Callee).
-
-datalog_callee(Module, Name/Arity, Callee) :-
-    functor(Head, Name, Arity),
-    \+ \+ program_rule(Module, Head, _, _),
-    \+ predicate_property(Module:Head, tabled),
-    forall(program_rule(Module, Head, Body, _),
-           ( flat(Head),
-             phrase(datalog(Body, Module), _)
-           )),
-    program_rule(Module, Head, Body, _),
-    phrase(datalog(Body, Module), Callees),
-    member(Callee, Callees).
-
-datalog(Goal, _) -->
-    { \+ callable(Goal) },
-    !,
-    { fail }.
-datalog(Goal, Module) -->
-    { Goal = (First, Second) ; Goal = (First ; Second) },
-    !,
-    datalog(First, Module),
-    datalog(Second, Module).
-datalog(Goal, Module) -->
-    { Goal = (\+ Negated) ; Goal = not(Negated) },
-    !,
-    { phrase(datalog(Negated, Module), _) }.
-datalog(Goal, Module) -->
-    { functor(Goal, Name, Arity) },
-    (   { memberchk(Name, [<, >, =<, >=, =:=, =\=]) }
-    ->  []
-    ;   { flat(Goal) },
-        (   { defines(Module, Goal) }
-        ->  [Name/Arity]
-        ;   { memberchk(Name, [true, fail, =, \=, ==, \==, @<, @>, @=<, @>=, dif, atom, number, integer])
-            ; \+ predicate_property(Module:Goal, defined)
-            }
-        ->  []
-        )
-    ).
-
-flat(Goal) :-
-    Goal =.. [_|Arguments],
-    maplist(flat_argument, Arguments).
-
-flat_argument(Argument) :-
-    (   var(Argument)
-    ->  true
-    ;   ground(Argument)
     ).
