@@ -1,6 +1,7 @@
 :- module(srl_loading,
           [ program_module/1,           % +Module
             load_terms/3,               % +Stream, +Module, -Stop
+            load_one/3,                 % +Stream, +Module, -Stop
             program_rule/4,             % ?Module, ?Head, ?Body, ?Origin
             unload_program/1            % +Module
           ]).
@@ -63,14 +64,21 @@ unload_program(Module) :-
 
 load_terms(Stream, Module, Stop) :-
     repeat,
+    load_one(Stream, Module, Stop),
+    nonvar(Stop),
+    !.
+
+%!  load_one(+Stream, +Module, -Stop) is semidet.
+%
+%   As load_terms/3, for the next term only. If that is no reason to stop, this fails or leaves Stop unbound.
+
+load_one(Stream, Module, Stop) :-
     character_count(Stream, From),
     catch(load_next(Stream, From, Module, Stop),
           error(Formal, Context),
           ( character_count(Stream, To),
             Stop = error(error(Formal, Context), From, To)
-          )),
-    nonvar(Stop),
-    !.
+          )).
 
 %   Nearly every term is a short fact, which is added at once and fails back into the loop.
 

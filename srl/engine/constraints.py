@@ -15,7 +15,9 @@ FALSE = Predicate("aleph_false", 0)
 
 HYPOTHESIS = Predicate("hypothesis", 3)
 ALEPH_LIBRARY = {
-    HYPOTHESIS: "hypothesis(Head, Body, _) :- nb_current('$srl_hypothesis', (Head :- Body)).",
+    HYPOTHESIS: """hypothesis(Head, Body, Label) :-
+        nb_current('$srl_hypothesis', (Head :- Body)),
+        freeze(Label, throw(srl_stop("srl has no coverage to give as the third argument of hypothesis/3"))).""",
     Predicate("in", 2): "in(Body, Goal) :- Body = (A, B) -> ( Goal = A ; in(B, Goal) ) ; Goal = Body.",
 }
 """The predicates of Aleph's own that constraints use to look at a clause."""

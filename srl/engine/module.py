@@ -18,6 +18,9 @@ _serial = count()
 _dead: list[str] = []
 """Modules to drop. A finalizer may run while the engine's queue is locked, so it only leaves the name here."""
 
+_SECTIONS = {"begin_in_pos": True, "begin_in_neg": False, "end_in_pos": None, "end_in_neg": None, "begin_bg": None}
+"""After each of these directives, whether facts are positive examples, negative ones or none."""
+
 
 @dataclass(frozen=True)
 class Directive:
@@ -39,7 +42,7 @@ class Unreadable:
 
 @dataclass(frozen=True)
 class Section:
-    """The facts after `:- begin_in_pos` or `:- begin_in_neg`: examples, which stay out of the program."""
+    """A run of facts in an `in_pos` or `in_neg` section: examples, which stay out of the program."""
 
     positive: bool
     source: Source
@@ -60,6 +63,7 @@ class Module:
         self.program: list[Source] = []
         """What has been loaded, in order. Loading it again gives the same module."""
         self._sources: dict[str, Source] = {}
+        self._positive: bool | None = None
         with suppress(IndexError):
             while True:
                 post("srl_sources:drop_module", _dead.pop())
@@ -67,23 +71,31 @@ class Module:
         weakref.finalize(self, _dead.append, self.name)
 
     def load(self, source: Source) -> Iterator[Directive | Section | Unreadable]:
-        """Load a source, pausing at whatever the caller has to decide, such as a file to consult."""
+        """Load a source, pausing at whatever the caller has to decide, such as a file to consult.
+
+        A section takes in the sources that are loaded during it, and ends with its own at the latest.
+        """
+        outside, trust = self._positive, str(self.trust).lower()
         with _opened(source) as stream:
             self._sources[stream] = source
             kind, done = "", 0
             while kind != "end":
-                kind, offset, details = ask("srl_sources:load_source", stream, self.name, str(self.trust).lower())
+                if self._positive is not None:
+                    start, done = done, ask("srl_sources:skip_clauses", stream, self.name)
+                    yield Section(self._positive, source.between(start, done))
+                extent = "all" if self._positive is None else "one"
+                kind, offset, details = ask("srl_sources:load_source", stream, self.name, trust, extent)
                 self.program.append(source.between(done, offset))
                 done = offset
                 if kind == "error":
                     yield Unreadable(source.between(details[1], offset).stripped(), _error(source, *details))
                     continue
                 for name, arity, start, stop, files in details:
-                    if name in ("begin_in_pos", "begin_in_neg"):
-                        done = ask("srl_sources:skip_clauses", stream, self.name)
-                        yield Section(name == "begin_in_pos", source.between(offset, done))
+                    if name in _SECTIONS:
+                        self._positive = _SECTIONS[name]
                     else:
                         yield Directive(Predicate(name, arity), source.between(start, stop).stripped(), tuple(files))
+        self._positive = outside
 
     def link(self) -> None:
         """Finish the program, once all of it is loaded: see `srl_linking.pl`."""

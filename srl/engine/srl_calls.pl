@@ -19,6 +19,7 @@ where that rule was read. Use is one of:
   - builtin(Goal): one of SWI-Prolog's. The goals among its arguments are calls of their own.
   - parameter(Position, Extra): an argument of the rule's head, with Extra more arguments. Each caller of
     the rule is then taken to call what it passes there.
+  - foreign(Module, Name/Arity): a goal that runs in another module, where it cannot be followed.
   - computed: a goal that is not known until the rule runs.
 */
 
@@ -76,10 +77,13 @@ closure_use(Closure, Extra, scope(_, Head, _), Use) :-
 closure_use(Module:Closure, Extra, _, Use) :-
     !,
     (   atom(Module),
-        closure_goal(Closure, Extra, Goal),
-        predicate_property(srl_bare:Goal, implementation_module(Module)),
-        \+ predicate_property(srl_bare:Goal, transparent)
-    ->  Use = builtin(Module:Goal)
+        closure_goal(Closure, Extra, Goal)
+    ->  (   predicate_property(srl_bare:Goal, implementation_module(Module)),
+            \+ predicate_property(srl_bare:Goal, transparent)
+        ->  Use = builtin(Module:Goal)
+        ;   functor(Goal, Name, Arity),
+            Use = foreign(Module, Name/Arity)
+        )
     ;   Use = computed
     ).
 closure_use(Closure, Extra, Scope, Use) :-
@@ -127,7 +131,6 @@ control((A ; B), false, [A-0, B-0]).
 control('|'(A, B), false, [A-0, B-0]).
 control((A -> B), true, [A-0, B-0]).
 control((A *-> B), true, [A-0, B-0]).
-control(\+ A, true, [A-0]).
 control(Goal, false, [Closure-Extra]) :-
     compound(Goal),
     compound_name_arguments(Goal, call, [Closure|Arguments]),

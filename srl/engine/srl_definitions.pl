@@ -69,6 +69,7 @@ calls_purity(Calls, _, join) :-
 calls_purity(_, _, logical).
 
 procedural(computed, _).
+procedural(foreign(_, _), _).
 procedural(parameter(_, _), _).
 procedural(program(Name/Arity), Module) :-
     functor(Head, Name, Arity),

@@ -18,6 +18,9 @@ a background may print, but may not sleep or load code.
 %   Use, as in srl_calls.pl, needs the user's trust. Danger says what it calls.
 
 use_danger(_, computed, "a goal that is computed when it runs").
+use_danger(_, foreign(Home, Predicate), Danger) :-
+    format(string(Danger), '~q in the module ~q (the program\'s files all share one module, so try it without ~q:)',
+           [Predicate, Home, Home]).
 use_danger(_, missing(Name/Arity), Danger) :-
     sub_atom(Name, 0, _, _, py_),
     predicate_text(Name/Arity, Danger).
@@ -48,7 +51,7 @@ common(Predicate) :-
     memberchk(Predicate,
               [ !/0, fail/0, false/0, (=)/2, (\=)/2, (==)/2, (\==)/2, (@<)/2, (@>)/2, (@=<)/2, (@>=)/2, (is)/2,
                 (<)/2, (>)/2, (=<)/2, (>=)/2, (=:=)/2, (=\=)/2, var/1, nonvar/1, atom/1, atomic/1, number/1,
-                integer/1, float/1, arg/3, length/2, member/2, append/3, (not)/1, once/1, findall/3
+                integer/1, float/1, arg/3, length/2, member/2, append/3, (\+)/1, (not)/1, once/1, findall/3
               ]).
 
 barred(Name) :-
@@ -63,7 +66,7 @@ condition(Goal, true) :-
     (   output(Name/Arity)
     ;   Name == (>>)
     ;   memberchk(Name/Arity, [ catch/3, catch_with_backtrace/3, call_with_inference_limit/3, print_message/2,
-                                current_predicate/1, current_op/3, gensym/2, ttyflush/0
+                                current_predicate/1, current_op/3, erase/1, gensym/2, ttyflush/0
                               ])
     ).
 condition(Goal, terminal(Stream)) :-
@@ -74,6 +77,8 @@ condition(format(Format), plain_format(Format)).
 condition(format(Format, _), plain_format(Format)).
 condition(format(Sink, Format, _), (sink(Sink), plain_format(Format))).
 condition(debug(_, Format, _), plain_format(Format)).
+condition(write_term(_, Options), plain_options(Options)).
+condition(write_term(Stream, _, Options), (terminal(Stream), plain_options(Options))).
 condition(term_string(_, _, Options), Options == []).
 condition(clause(Head, _), fact(Head)).
 condition(Goal, fact(Clause)) :-
@@ -81,11 +86,11 @@ condition(Goal, fact(Clause)) :-
     memberchk(Name, [assert, asserta, assertz, retract, retractall]).
 condition(Goal, own_key(Key)) :-
     Goal =.. [Name, Key|_],
-    memberchk(Name, [b_setval, nb_setval, flag]).
+    memberchk(Name, [b_setval, nb_setval, flag, recorda, recorded, recordz]).
 
 output(Predicate) :-
-    memberchk(Predicate, [ nl/0, flush_output/0, print/1, put_char/1, tab/1, write/1, write_canonical/1,
-                           writeln/1, writeq/1, portray_clause/1
+    memberchk(Predicate, [ display/1, nl/0, flush_output/0, print/1, put/1, put_char/1, tab/1, write/1,
+                           write_canonical/1, writeln/1, writeq/1, portray_clause/1
                          ]).
 
 terminal(Stream) :-
@@ -107,6 +112,14 @@ plain_format(Format) :-
     \+ ( member(escape(_, _, Action), Parts),
          memberchk(Action, [@, 'W'])
        ).
+
+plain_options(Options) :-
+    is_list(Options),
+    forall(member(Option, Options),
+           ( compound(Option),
+             compound_name_arity(Option, Name, 1),
+             memberchk(Name, [fullstop, ignore_ops, max_depth, nl, numbervars, priority, quoted, spacing])
+           )).
 
 fact(Clause) :-
     callable(Clause),

@@ -3,7 +3,7 @@
             drop_module/2,              % +Module, -Done
             open_source/3,              % +Alias, +Text, -Done
             close_source/2,             % +Alias, -Done
-            load_source/4,              % +Alias, +Module, +Trust, -Stop
+            load_source/5,              % +Alias, +Module, +Trust, +Extent, -Stop
             skip_clauses/3,             % +Alias, +Module, -Offset
             read_facts/4,               % +Alias, +Module, +Patterns, -Reply
             loaded_facts/4,             % +Module, +Predicate, +Pattern, -Reply
@@ -11,10 +11,11 @@
           ]).
 :- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(lists), [member/2, nth0/3]).
-:- use_module(srl(srl_loading), [load_terms/3, program_module/1, program_rule/4, unload_program/1]).
+:- use_module(srl(srl_loading), [load_one/3, load_terms/3, program_module/1, program_rule/4, unload_program/1]).
 :- use_module(srl_answers, [rows_coded/2]).
 :- use_module(srl_bridge, [error_message/2]).
 :- use_module(srl_guards, [guard_module/1, guarded/2, limit/2, with_stack_limit/1]).
+:- use_module(srl_loops, [forget_loops/1]).
 
 /** <module> Reading the texts that Python hands over
 
@@ -29,6 +30,7 @@ new_module(Module, []) :-
     guard_module(Module).
 
 drop_module(Module, []) :-
+    forget_loops(Module),
     unload_program(Module),
     garbage_collect_clauses,
     garbage_collect_atoms.
@@ -43,13 +45,14 @@ open_source(Alias, Text, []) :-
 close_source(Alias, []) :-
     close(Alias).
 
-%!  load_source(+Alias, +Module, +Trust, -Stop) is det.
+%!  load_source(+Alias, +Module, +Trust, +Extent, -Stop) is det.
 %
-%   Load up to the next thing that Python has to decide. Stop is [Kind, Offset, Details], where Offset is
-%   how far the source has been read. If Trust is `true`, any directive that can be run is.
+%   Load up to the next thing that Python has to decide if Extent is `all`, or just one term if it is `one`.
+%   Stop is [Kind, Offset, Details], where Offset is how far the source has been read. If Trust is `true`,
+%   any directive that can be run is.
 
-load_source(Alias, Module, Trust, [Kind, Offset, Details]) :-
-    load_terms(Alias, Module, Stop0),
+load_source(Alias, Module, Trust, Extent, [Kind, Offset, Details]) :-
+    load(Extent, Alias, Module, Stop0),
     character_count(Alias, Offset),
     (   Trust-Stop0 = true-directive(Goals0)
     ->  catch(( exclude(run_directive(Module), Goals0, Goals),
@@ -62,6 +65,15 @@ load_source(Alias, Module, Trust, [Kind, Offset, Details]) :-
     ;   Stop = Stop0
     ),
     stop_details(Stop, Kind, Details).
+
+load(all, Alias, Module, Stop) :-
+    load_terms(Alias, Module, Stop).
+load(one, Alias, Module, Stop) :-
+    (   load_one(Alias, Module, Stop),
+        nonvar(Stop)
+    ->  true
+    ;   Stop = directive([])
+    ).
 
 run_directive(Module, goal(Goal, _, _)) :-
     \+ consulted(Goal, _),

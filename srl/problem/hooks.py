@@ -13,8 +13,10 @@ from srl.logic.modes import Mode, Predicate, Template
 from srl.problem.declarations import ModeDeclaration
 from srl.problem.notes import note
 from srl.problem.program import Program
+from srl.problem.settings import AlephSettings
 
 _IGNORED = (Predicate("refine", 2), Predicate("cost", 3), Predicate("prove", 2), Predicate("text", 2))
+_SETTING = Predicate("setting", 2)
 _PROBES = [(value, cut) for pair in (("1", "2"), ("1.0", "2.0")) for value in pair for cut in pair]
 
 
@@ -25,7 +27,8 @@ def add_aleph_predicates(program: Program) -> None:
     """
     defined = program.module.predicates()
     if PRUNE in defined or FALSE in defined:
-        for predicate, rule in ALEPH_LIBRARY.items():
+        library = ALEPH_LIBRARY | {_SETTING: AlephSettings(program.declarations).facts()}
+        for predicate, rule in library.items():
             if predicate not in defined:
                 program.add(Source(Path("aleph"), rule))
     modes = dict.fromkeys(d.mode for d in program.declarations if isinstance(d, ModeDeclaration) and d.body)

@@ -10,9 +10,10 @@ from srl.errors import SrlError
 from srl.logic.modes import Predicate
 from srl.logic.terms import Term
 from srl.problem.declarations import DECLARATION, Declaration, Setting, parse_declarations
+from srl.problem.modules import Definers
 from srl.problem.notes import note
 
-_FRAME = re.compile(r"(begin|end)_bg|end_in_(pos|neg)|use_rendering\(.*|\w+\(library\(aleph\)\)|mode\([^,]*\(.*", re.S)
+_FRAME = re.compile(r"end_bg|use_rendering\(.*|\w+\(library\(aleph\)\)|mode\([^,]*\(.*", re.S)
 """Directives that say nothing of the problem. The last is DEC-10 Prolog's hint to the compiler."""
 
 _PROGOL = re.compile(r":-[^?]*\)\s*\?")
@@ -33,18 +34,20 @@ class Program:
         self._notes: list[str] = []
         self._skipped: dict[Predicate, Source] = {}
         self._consulted: set[Path] = set()
+        self._definers = Definers(self.module)
         self._begun = False
 
     @property
     def notes(self) -> list[str]:
         skipped = (f"{predicate} ({source.path}:{source.line})" for predicate, source in self._skipped.items())
-        return self._notes + note("ignored directives", skipped)
+        return self._notes + self._definers.notes() + note("ignored directives", skipped)
 
     def consult(self, path: Path) -> None:
         """Read a file, unless it has been read already."""
         if path.resolve() not in self._consulted:
             self._consulted.add(path.resolve())
-            self.add(Source.read(path))
+            with self._definers.reading(source := Source.read(path)):
+                self.add(source)
 
     def add(self, source: Source) -> None:
         for stop in self.module.load(source):

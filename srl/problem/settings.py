@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from srl.engine.sources import Source
-from srl.logic.terms import Term
+from srl.logic.terms import Term, Value, constant
 from srl.problem.declarations import Declaration, Setting
 from srl.problem.notes import note
 
@@ -47,6 +47,18 @@ class AlephSettings:
         self._notes.append(f"bodies of {length - 1} literals are cut to {MAX_SET_LITERALS}; --max-literals allows more")
         return MAX_SET_LITERALS
 
+    def facts(self) -> str:
+        """The keys that nothing has asked for yet, as clauses of Aleph's `setting/2`."""
+        values = ((key, setting.value) for key, setting in self._unread.items() if setting.value is not None)
+        facts = (f"setting({constant(key)}, ({_text(value)}))." for key, value in values)
+        return " ".join([":- dynamic setting/2.", *facts])
+
     def notes(self) -> list[str]:
         """A note of the keys that nothing has asked for."""
         return self._notes + note("ignored settings", self._unread)
+
+
+def _text(value: Value | tuple[Value, ...]) -> str:
+    if isinstance(value, tuple):
+        return f"[{','.join(map(_text, value))}]"
+    return constant(value) if isinstance(value, str) else str(value)

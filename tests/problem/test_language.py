@@ -176,5 +176,16 @@ def test_a_constraint_rejects_just_that_clause(tmp_path, head):
     assert clauses(srl.load(shops(tmp_path))) - found == {"busy(A) :- sells(A,_)"}
 
 
+def test_a_constraint_may_read_the_settings(tmp_path):
+    rules = ":- set(dull, [red,'Blue']). prune((_ :- B)) :- in(B, colour(_,C)), setting(dull, Cs), memberchk(C, Cs)."
+    everything = clauses(srl.load(shops(tmp_path)))
+    assert clauses(srl.load(shops(tmp_path, rules))) == {c for c in everything if "red" not in c} != everything
+
+
+def test_a_constraint_cannot_look_into_the_coverage(tmp_path):
+    with pytest.raises(srl.SrlError, match="third argument of hypothesis/3"):
+        clauses(srl.load(shops(tmp_path, "false :- hypothesis(_,_,Label), length(Label,N), N > 2.")))
+
+
 def test_a_predicate_with_a_mode_is_no_hook(tmp_path):
     assert srl.load(shops(tmp_path, "prune(tea). :- modeb(1, prune(+item)).")).constraints is None

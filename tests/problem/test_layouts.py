@@ -31,6 +31,12 @@ SINGLE_FILE = f"""\
 """
 LAYOUTS = {
     "single file": {"shops.pl": SINGLE_FILE},
+    "directives among examples": {
+        "shops.pl": SINGLE_FILE.replace("busy(s2).", ":- writeln(half).\nbusy(s2).\n:- aleph_set(i,9).").replace(
+            "busy(s5).", ":- if(fail).\nbusy(s1).\n:- else.\nbusy(s5).\n:- endif."
+        )
+    },
+    "examples included": {"shops.pl": SINGLE_FILE.replace(POSITIVE, ":- include(yes).\n"), "yes.pl": POSITIVE},
     "loose files": {"mode.pl": MODES, "bk.pl": FACTS, "pos.pl": POSITIVE, "neg.pl": NEGATIVE},
     "modes consulted": {"shops.b": ":- [m, 'sub/f'].", "m.pl": MODES, "sub/f.pl": ":- include(g).", "sub/g": FACTS}
     | EXAMPLES,
@@ -84,8 +90,9 @@ def test_loose_files_can_have_any_names(tmp_path, expected):
     assert contents(problem) == expected
 
 
-def test_the_examples_of_a_single_file_stay_out_of_its_background_also_in_a_worker(tmp_path):
-    problem = srl.load(write(tmp_path, {"shops.pl": SINGLE_FILE}))
+@pytest.mark.parametrize("layout", ["single file", "directives among examples", "examples included"])
+def test_the_examples_of_a_single_file_stay_out_of_its_background_also_in_a_worker(tmp_path, layout):
+    problem = srl.load(write(tmp_path, LAYOUTS[layout]))
     for background in (problem.background, pickle.loads(pickle.dumps(problem.background))):
         assert sorted(map(str, background.module.predicates())) == ["colour/2", "fresh/1", "sells/2"]
 
