@@ -3,6 +3,7 @@
 import logging
 from argparse import Namespace
 from collections.abc import Iterator
+from itertools import chain
 from time import perf_counter
 
 import numpy as np
@@ -15,6 +16,7 @@ from srl.evaluate.matrix import feature_matrix
 from srl.evaluate.memory import MemoryEvaluator
 from srl.logic.features import Feature
 from srl.problem.problem import Problem
+from srl.search.dead_modes import dead_mode_notes
 from srl.search.diagnostics import levels
 from srl.search.search import search_options
 from srl.text import counted, table
@@ -37,7 +39,7 @@ def _check_problem(args: Namespace, problem: Problem) -> None:
     start, notes = perf_counter(), []
     if not args.json:
         print("\n".join(_summary(problem)), end="\n\n")
-    for note in diagnosis(problem):
+    for note in chain(diagnosis(problem), dead_mode_notes(problem)):
         notes.append(note)
         if not args.json:
             print(f"warning: {note}", flush=True)

@@ -1,6 +1,7 @@
 """`srl features`."""
 
 import csv
+import logging
 from argparse import Namespace
 from io import BytesIO, StringIO
 from time import perf_counter
@@ -13,6 +14,8 @@ from srl.cli.problems import problem_of
 from srl.cli.terminal import print_json
 from srl.files import require_writable, write_atomically
 from srl.models.features import RelationalFeatures
+
+log = logging.getLogger(__name__)
 
 
 def run(args: Namespace) -> None:
@@ -29,6 +32,8 @@ def run(args: Namespace) -> None:
         matrix = finder.fit(problem.examples[sample], problem.labels[sample]).transform(problem.examples)
     seconds = perf_counter() - start
     report_budget(args, finder.complete_)
+    if not finder.features_:
+        log.warning("no feature tells the examples apart, so the matrix has no columns; `srl check` may say why")
 
     facts = "".join(f"{feature.fact(column)}\n" for column, feature in enumerate(finder.features_))
     examples, values = StringIO(), BytesIO()

@@ -158,6 +158,8 @@ def _opened(source: Source) -> Iterator[str]:
 def _error(source: Source, cause: str, start: int, at: int | None) -> SrlError:
     if at is None:
         return source.between(start).stripped().error(cause)
+    if at <= start:  # SWI-Prolog does not say where a comment that never ends began
+        at = start + max(source.between(start).code().find("/*"), 0)
     if (bad := source.between(start, at).code().find(BAD_BYTE)) >= 0:
         at = start + bad
     return source.error(cause, min(at, len(source.text)))

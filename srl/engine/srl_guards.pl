@@ -116,18 +116,30 @@ limited(Goal, Limit) :-
 
 refuse(Shown, Error) :-
     trim_stacks,
-    cause(Error, Cause),
+    cause(Error, Shown, Cause),
     copy_term(Shown, Goal, _),
     numbervars(Goal, 0, _, [singletons(true)]),
     format(string(Message), 'calling ~W: ~w', [Goal, [quoted(true), numbervars(true), max_depth(12)], Cause]),
     throw(refusal(Message)).
 
-cause(error(Formal, _), Cause) :-
+%   A goal of a number and an unbound argument looks like a threshold that is asked for a cut.
+
+cause(error(Formal, _), Goal, Cause) :-
     Formal == instantiation_error,
+    compound(Goal),
+    \+ ground(Goal),
+    arg(_, Goal, Value),
+    number(Value),
     !,
-    Cause = "an argument is not bound. A - or # place is called unbound, so a threshold needs a clause \c
-             that proposes its cut, like over(V,Cut) :- var(Cut), !, Cut = V".
-cause(Error, Cause) :-
+    Cause = "an argument is not bound. A - or # place is called unbound, so a threshold has to be a predicate of \c
+             your own that proposes its cut, like over(V,Cut) :- ( var(Cut) -> Cut = V ; V >= Cut )".
+cause(error(Formal, Context), _, Cause) :-
+    Formal == instantiation_error,
+    subsumes_term(context(_:_/_, _), Context),
+    !,
+    Context = context(_:Predicate, _),
+    format(string(Cause), '~W needs an argument that is not bound', [Predicate, [quoted(true), max_depth(4)]]).
+cause(Error, _, Cause) :-
     error_message(Error, Cause).
 
 %!  tick is det.

@@ -11,9 +11,10 @@ from srl.logic.modes import Mode, Predicate, Template
 from srl.problem.assembly import assemble
 from srl.problem.bias import head_declaration
 from srl.problem.declarations import ModeDeclaration
-from srl.problem.examples import Examples, in_folds, label_gap, labelled_examples, with_label_argument, wrapped
+from srl.problem.examples import Examples, label_gap, labelled_examples, with_label_argument, wrapped
+from srl.problem.folds import in_folds
 from srl.problem.layouts import ExampleFiles, Layout
-from srl.problem.notes import note
+from srl.problem.notes import note, spaced_number_notes
 from srl.problem.problem import Problem
 from srl.problem.program import Program, cplint_error
 from srl.problem.settings import AlephSettings
@@ -35,13 +36,16 @@ def read_aleph(layout: Layout, trust: bool = False, head: Mode | None = None) ->
     others = [d.mode.template for d in heads if d.mode.template.predicate != target.mode.template.predicate]
     reader = _ExampleReader(program, settings, target.mode, others)
     examples, test = reader.training(layout), reader.test()
-    gap = label_gap(examples, settings.integer("dependent", 0) or None, target.source)
+    gap = label_gap(examples, settings.integer("dependent", 0) or None, target)
     labelled = with_label_argument(examples, gap)
     if not len(labelled.rows):
-        where = layout.programs[0]
-        raise SrlError(
-            f"{where}: no examples; expected them in {layout.name}.f and {layout.name}.n, or --pos and --neg"
-        )
+        advice = f"expected them in {layout.name}.f and {layout.name}.n, or --pos and --neg"
+        if others:
+            raise target.source.error(
+                f"no examples of {target.mode.template.predicate}; {advice}. "
+                "If another head is the target, name it in the first determination"
+            )
+        raise SrlError(f"{layout.programs[0]}: no examples; {advice}")
     notes = reader.notes
     if unused := len(examples.rows) - len(labelled.rows):
         notes.append(f"the head holds the label, so the {unused} negative examples are not used")
@@ -64,8 +68,9 @@ class _ExampleReader:
             return labelled_examples(self._program.module, self._head, positive, negative, self._others)
         files |= layout.examples
         if layout.folds and not layout.named:
-            where = (layout.folds[0].positive or layout.folds[0].negative)[0].parent
-            return in_folds(self._read(files) if files else None, list(map(self._read, layout.folds)), where)
+            examples, notes = in_folds(self._read(files) if files else None, layout.folds, self._read)
+            self.notes += notes
+            return examples
         return self._read(files) if files else self._weighted(layout.programs[0])
 
     def test(self) -> Examples | None:
@@ -73,7 +78,9 @@ class _ExampleReader:
         return examples if len(examples.rows) else None
 
     def _read(self, files: ExampleFiles) -> Examples:
-        positive, negative = map(Source.read, files.positive), map(Source.read, files.negative)
+        positive, negative = list(map(Source.read, files.positive)), list(map(Source.read, files.negative))
+        for source in positive + negative:
+            self.notes += spaced_number_notes(source)
         return labelled_examples(self._program.module, self._head, positive, negative, self._others)
 
     def _set_files(self, part: str, required: bool) -> ExampleFiles:

@@ -29,6 +29,7 @@ def assemble(
     body, lazy_notes = without_lazy(declared, program, background)
     hooks, hook_notes = constraints(background, body)
     reserved = (predicate for predicate, defined in program.module.predicates().items() if defined.reserved)
+    minpos = settings.integer("minpos", 0)
     problem = Problem(
         name=name,
         examples=examples.rows,
@@ -42,7 +43,9 @@ def assemble(
             max_repeats=settings.integer("language", 1),
         ),
         background=background,
-        settings=Settings(settings.max_literals(), settings.integer("minpos", 0)),
+        settings=Settings(
+            settings.max_literals(), min_positives=minpos if examples.signed else None, min_support=minpos
+        ),
         constraints=hooks,
     )
     found = (

@@ -28,6 +28,8 @@ class ModeDeclaration:
     source: Source
     negated: Template | None = None
     """The goal inside, if the mode is a negation."""
+    widths: tuple[int, ...] = ()
+    """How many places each argument has, if the mode was written in Aleph's notation."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,7 @@ class _Phrase(NamedTuple):
     pieces: tuple[str | Place, ...]
     predicate: Predicate | None = None
     literal: Value | tuple[Value, ...] | None = None
-    negated: "_Phrase | None" = None
+    arguments: "Sequence[_Phrase]" = ()
 
     def mode(self) -> Mode | None:
         if self.predicate is None:
@@ -117,9 +119,11 @@ class _Builder(Transformer_NonRecursive[Token, Any]):
         return built
 
     def mode(self, kind: str, goal: _Phrase, _option: str = "") -> ModeDeclaration | None:
-        mode, inner = goal.mode(), goal.negated and goal.negated.mode()
+        inner = goal.arguments[0].mode() if goal.predicate in NEGATIONS else None
         negated = inner.template if inner else None
-        return mode and ModeDeclaration(mode, kind != "modeb", kind != "modeh", self._source, negated)
+        widths = tuple(sum(isinstance(piece, Place) for piece in argument.pieces) for argument in goal.arguments)
+        mode = goal.mode()
+        return mode and ModeDeclaration(mode, kind != "modeb", kind != "modeh", self._source, negated, widths)
 
     def determination(self, target: Predicate, predicate: Predicate) -> Determination:
         return Determination(target, predicate, self._source)
@@ -134,7 +138,8 @@ class _Builder(Transformer_NonRecursive[Token, Any]):
         return Predicate(str(name), int(arity))
 
     def infix(self, left: _Phrase, operator: str, right: _Phrase) -> _Phrase:
-        return _Phrase((*left.pieces, f" {operator} ", *right.pieces), Predicate(str(operator), 2))
+        pieces = (*left.pieces, f" {operator} ", *right.pieces)
+        return _Phrase(pieces, Predicate(str(operator), 2), arguments=[left, right])
 
     def named_infix(self, left: _Phrase, name: str, right: _Phrase) -> _Phrase:
         """Written as an ordinary compound, so that it reads back without the user's operators."""
@@ -143,7 +148,7 @@ class _Builder(Transformer_NonRecursive[Token, Any]):
     def negation(self, operator: str, goal: _Phrase) -> _Phrase:
         if operator == "not":
             return self.compound(operator, [goal])
-        return _Phrase(("\\+ ", *goal.pieces), Predicate("\\+", 1), negated=goal)
+        return _Phrase(("\\+ ", *goal.pieces), Predicate("\\+", 1), arguments=[goal])
 
     def place(self, marker: Marker, type_: str | _Phrase) -> _Phrase:
         name = str(type_.value if isinstance(type_, _Phrase) else type_)
@@ -151,9 +156,8 @@ class _Builder(Transformer_NonRecursive[Token, Any]):
 
     def compound(self, name: str, arguments: Sequence[_Phrase]) -> _Phrase:
         name = str(name)
-        predicate = Predicate(name, len(arguments))
-        negated = arguments[0] if predicate in NEGATIONS else None
-        return _Phrase((f"{constant(name)}(", *_joined(arguments), ")"), predicate, negated=negated)
+        pieces = (f"{constant(name)}(", *_joined(arguments), ")")
+        return _Phrase(pieces, Predicate(name, len(arguments)), arguments=arguments)
 
     def atom(self, name: str) -> _Phrase:
         return _Phrase((constant(str(name)),), Predicate(str(name), 0), str(name))

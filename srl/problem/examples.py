@@ -1,4 +1,4 @@
-"""Examples, their labels and their folds."""
+"""Examples and their labels."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -15,6 +15,7 @@ from srl.errors import SrlError
 from srl.logic.modes import Mode, Predicate, Template
 from srl.logic.terms import Term, constant
 from srl.problem.bias import with_gap_filled
+from srl.problem.declarations import ModeDeclaration
 from srl.problem.notes import note
 
 
@@ -23,6 +24,8 @@ class Examples(NamedTuple):
     rows: NDArray[np.object_]
     labels: NDArray[Any]
     folds: NDArray[np.int64] | None = None
+    signed: bool = True
+    """Whether the labels tell positive from negative. If they came from the head, every example is positive."""
 
     @classmethod
     def of_blocks(cls, head: Mode, blocks: Sequence[tuple[NDArray[np.object_], int]]) -> Self:
@@ -33,6 +36,9 @@ class Examples(NamedTuple):
 
     def texts(self) -> list[str]:
         return [self.head.template.fill(map(constant, row)) for row in self.rows.tolist()]
+
+    def labelled_texts(self) -> list[tuple[str, Any]]:
+        return list(zip(self.texts(), self.labels.tolist(), strict=True))
 
 
 def labelled_examples(
@@ -69,34 +75,22 @@ def wrapped(head: Template, wrapper: Predicate) -> Template:
     return Template(wrapper, (opening + first, *middle, last + after, *rest))
 
 
-def in_folds(whole: Examples | None, folds: Sequence[Examples], where: Path) -> Examples:
-    """The examples with the fold of each. With no whole given, it is the union of the folds."""
-    numbers = np.repeat(np.arange(len(folds)), [len(fold.labels) for fold in folds])
-    rows, labels = np.concatenate([fold.rows for fold in folds]), np.concatenate([fold.labels for fold in folds])
-    union = Examples(folds[0].head, rows, labels, numbers)
-    if whole is None:
-        return union
-    fold_of = dict(zip(_keys(union), numbers.tolist(), strict=True))
-    wanted = _keys(whole)
-    if strays := set(wanted).symmetric_difference(fold_of):
-        raise SrlError(f"the folds in {where} do not match the examples: {min(strays)[0]} is not in both")
-    return whole._replace(folds=np.array([fold_of[key] for key in wanted]))
-
-
-def label_gap(examples: Examples, dependent: int | None, declaration: Source) -> int | None:
+def label_gap(examples: Examples, dependent: int | None, head: ModeDeclaration) -> int | None:
     """The gap of the head that holds a class or a value, if one does.
 
-    It is the one that `dependent` numbers, or else a `#` place that varies among the positives.
+    It is in the argument that `dependent` numbers, or else a `#` place that varies among the positives.
     """
     places, positive = examples.head.places, examples.rows[examples.labels == 1]
     if dependent is None:
         marked = (gap for gap, place in enumerate(places) if place.marker == "#")
         gaps = [gap for gap in marked if len(set(map(constant, positive[:, gap]))) > 1]
+        if not gaps:
+            return None
     else:
-        gaps = [dependent - 1]
-    if gaps and (len(gaps) > 1 or gaps[0] >= len(places) or len(places) == 1):
-        raise declaration.error("say which marked argument is the label, as in :- set(dependent, 2).")
-    return gaps[0] if gaps else None
+        gaps = list(range(sum(head.widths[: dependent - 1]), sum(head.widths[:dependent])))
+    if len(gaps) != 1 or len(places) == 1:
+        raise head.source.error("say which argument is the label, as in :- set(dependent, 2). It needs one marker")
+    return gaps[0]
 
 
 def with_label_argument(examples: Examples, gap: int | None) -> Examples:
@@ -111,13 +105,13 @@ def with_label_argument(examples: Examples, gap: int | None) -> Examples:
         np.delete(examples.rows[positive], gap, axis=1),
         np.array(values if numeric else list(map(str, values))),
         None if examples.folds is None else examples.folds[positive],
+        signed=False,
     )
 
 
 def example_notes(examples: Examples, background: Background) -> list[str]:
     """Notes of one class only, and of examples that are repeated, contradictory or unknown to the background."""
-    keys = _keys(examples)
-    counts = Counter(keys)
+    counts = Counter(examples.labelled_texts())
     labels = Counter(text for text, _ in counts)
     notes = [
         *note("examples given more than once", (text for (text, _), count in counts.items() if count > 1), 3),
@@ -141,7 +135,3 @@ def unknown_notes(head: Template, rows: NDArray[np.object_], background: Backgro
             lacking &= [isinstance(value, str) for value in column]
         unknown |= lacking
     return note("examples unknown to the background", (head.fill(map(constant, row)) for row in rows[unknown]), 3)
-
-
-def _keys(examples: Examples) -> list[tuple[str, Any]]:
-    return list(zip(examples.texts(), examples.labels.tolist(), strict=True))

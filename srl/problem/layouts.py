@@ -1,7 +1,7 @@
 """Which files make up a problem."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
@@ -36,7 +36,8 @@ class Layout:
     programs: tuple[Path, ...]
     """The files of declarations and background."""
     examples: ExampleFiles = field(default_factory=ExampleFiles)
-    folds: tuple[ExampleFiles, ...] = ()
+    folds: Mapping[int, ExampleFiles] = field(default_factory=dict)
+    """By number, in order."""
     named: ExampleFiles = field(default_factory=ExampleFiles)
     """Examples that the user named, which win over any that the files lead to."""
     dialect: Literal["aleph", "boostsrl", "popper"] = "aleph"
@@ -86,20 +87,17 @@ def _classic(background: Path, folds: str) -> Layout:
     found = _folds(stem.parent / folds, stem.name) or _folds(stem.parent, stem.name)
     if not found and folds != "folds":  # a folder that was asked for by name need not use the problem's
         stems = {re.sub(r"\d+$", "", path.stem) for path in (stem.parent / folds).glob("*.[fn]")}
-        found = _folds(stem.parent / folds, stems.pop()) if len(stems) == 1 else ()
+        found = _folds(stem.parent / folds, stems.pop()) if len(stems) == 1 else {}
     return Layout(stem.name, (background,), ExampleFiles.of_stem(stem), found)
 
 
-def _folds(folder: Path, stem: str) -> tuple[ExampleFiles, ...]:
+def _folds(folder: Path, stem: str) -> dict[int, ExampleFiles]:
     """`stem1.f`, `stem1.n`, `stem2.f`, ...: at least two, unless they are problems of their own."""
     names = (re.fullmatch(rf"{re.escape(stem)}(\d+)\.[fn]", path.name) for path in folder.glob("*.[fn]"))
     digits = sorted({name[1] for name in names if name}, key=int)
     if len(digits) < 2 or any((folder / f"{stem}{number}.b").exists() for number in digits):
-        return ()
-    for expected, number in enumerate(digits, start=min(int(digits[0]), 1)):
-        if int(number) != expected:
-            raise SrlError(f"{folder} has fold {number} of {stem}, but no {stem}{expected}.f")
-    return tuple(ExampleFiles.of_stem(folder / f"{stem}{number}") for number in digits)
+        return {}
+    return {int(number): ExampleFiles.of_stem(folder / f"{stem}{number}") for number in digits}
 
 
 def _loose(folder: Path) -> Layout | None:

@@ -1,9 +1,13 @@
 """The wording of what a reader finds doubtful."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from srl.engine.sources import Source
+
 _SHOWN = 12
+_SPACED_NUMBER = re.compile(r" (?<=[0-9] )[0-9]")
 
 
 def note(finding: str, subjects: Iterable[object], shown: int = _SHOWN) -> list[str]:
@@ -25,3 +29,11 @@ def with_spelling(subject: object, known: Iterable[object]) -> str:
     """
     guesses = get_close_matches(str(subject), sorted({*map(str, known)} - {str(subject)}), n=1, cutoff=0.75)
     return f"{subject} (did you mean {guesses[0]}?)" if guesses else str(subject)
+
+
+def spaced_number_notes(source: Source) -> list[str]:
+    """A note of the first place where SWI-Prolog takes `1 2` for twelve."""
+    if not (gap := _SPACED_NUMBER.search(source.text) and _SPACED_NUMBER.search(source.code())):
+        return []
+    place = source.between(gap.start() + 1, gap.end()).place
+    return [f"{place}: digits with a space between are read as one number; is a comma missing?"]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 
 from srl.engine.sources import Source
@@ -17,7 +18,9 @@ from srl.problem.program import Program
 from srl.problem.settings import AlephSettings
 
 _STATEMENT = re.compile(r"[^\s.](?:[^.]|\.\.)*+\.?")
-_FACT = re.compile(r"(?P<kind>[a-z_]+)\((?P<first>[a-z0-9][\w']*)(?:,\(?(?P<rest>[a-z0-9][\w,']*)\)?)?\)\.")
+_COMMENT = re.compile(r"%\*.*?\*%|%[^\n]*", re.DOTALL)
+_FACT = re.compile(r"(?P<kind>[a-z_]+)\((?P<first>[^\WA-Z_][\w']*)(?:,\(?(?P<rest>[^\WA-Z_][\w,']*)\)?)?\)\.")
+_RUN_ON = re.compile(r"(?:\)\s*|^(?!not\b)\w+\s+)(?=(?:head_pred|body_pred|type|direction|max_\w+)\()")
 _DIRECTIONS: dict[str, Marker] = {"in": "+", "out": "-"}
 
 
@@ -31,7 +34,21 @@ def read_popper(layout: Layout, trust: bool = False, head: Mode | None = None) -
     target = bias.head()
     program.declarations += [*bias.body(), *bias.settings(target.template.width)]
     examples = Examples.of_blocks(head, []) if head else _examples(program, target, layout)
-    return assemble(layout.name, program, examples, AlephSettings(program.declarations), bias.notes())
+    problem = assemble(layout.name, program, examples, AlephSettings(program.declarations), bias.notes())
+    return _without_backward_rules(problem, bias)
+
+
+def _without_backward_rules(problem: Problem, bias: "_Bias") -> Problem:
+    """Only ground facts are sure to work in every direction: `head(L,a)` has no list to give."""
+    body = problem.language.body
+    guessed = (mode for mode in body if not bias.is_directed(mode.template.predicate) and mode.places)
+    backward = [m for m in guessed if m.places[0].marker == "-" and problem.background.table(m.template) is None]
+    notes = note(
+        "a rule with no direction(Name,(in,out)), so entered through the first argument only",
+        (mode.template.predicate for mode in backward),
+    )
+    language = replace(problem.language, body=tuple(mode for mode in body if mode not in backward))
+    return replace(problem, language=language, notes=(*problem.notes, *notes))
 
 
 def _examples(program: Program, head: Mode, layout: Layout) -> Examples:
@@ -54,8 +71,11 @@ class _Bias:
         self._tuples: dict[str, dict[Predicate, list[list[str]]]] = {"type": {}, "direction": {}}
         self._limits: dict[str, tuple[int, Source]] = {}
         self._ignored: list[Source] = []
-        for statement in _STATEMENT.finditer(source.code()):
+        uncommented = replace(source, text=_COMMENT.sub(lambda comment: " " * len(comment[0]), source.text))
+        for statement in _STATEMENT.finditer(uncommented.code()):
             where = source.between(*statement.span())
+            if run_on := _RUN_ON.search(statement[0]):
+                raise where.error("a new fact starts here, but the one before it has no full stop", run_on.end())
             fact = _FACT.fullmatch(re.sub(r"\s", "", statement[0]))
             if fact:
                 self._add(fact["kind"], fact["first"], fact["rest"] or "", where)
@@ -85,6 +105,9 @@ class _Bias:
         for name, (value, where) in self._limits.items():
             key, shift = translations.get(name, (name, 0))
             yield Setting(key, value + shift, where)
+
+    def is_directed(self, predicate: Predicate) -> bool:
+        return predicate in self._tuples["direction"]
 
     def notes(self) -> list[str]:
         lines = (f"line {where.line}" for where in self._ignored)

@@ -20,6 +20,7 @@ class Settings:
 
     max_literals: int | None = None
     min_positives: int | None = None
+    min_support: int | None = None
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

@@ -11,7 +11,7 @@ from srl.logic.modes import Predicate
 from srl.logic.terms import Term
 from srl.problem.declarations import DECLARATION, Declaration, Setting, parse_declarations
 from srl.problem.modules import Definers
-from srl.problem.notes import note
+from srl.problem.notes import note, spaced_number_notes
 
 _FRAME = re.compile(r"end_bg|use_rendering\(.*|\w+\(library\(aleph\)\)|mode\([^,]*\(.*", re.S)
 """Directives that say nothing of the problem. The last is DEC-10 Prolog's hint to the compiler."""
@@ -19,7 +19,8 @@ _FRAME = re.compile(r"end_bg|use_rendering\(.*|\w+\(library\(aleph\)\)|mode\([^,
 _PROGOL = re.compile(r":-[^?]*\)\s*\?")
 _CPLINT = re.compile(r"use_module\(library\((slipcover|lemur|liftcover|phil|pita)\)\)|(sc|lift)$|set_(sc|lift)\(")
 _SETTING = re.compile(r"(aleph_)?set\(\s*(?P<key>[a-z]\w*)\s*,(?P<value>.*)\)", re.DOTALL)
-_SPACED_NUMBER = re.compile(r" (?<=[0-9] )[0-9]")
+_WINDOWS_PATH = re.compile(r":-.*'[A-Za-z]:\\[^\\]", re.DOTALL)
+_DECLARERS = (Predicate("modeh", 2), Predicate("modeb", 2), Predicate("determination", 2))
 
 
 class Program:
@@ -40,7 +41,13 @@ class Program:
     @property
     def notes(self) -> list[str]:
         skipped = (f"{predicate} ({source.path}:{source.line})" for predicate, source in self._skipped.items())
-        return self._notes + self._definers.notes() + note("ignored directives", skipped)
+        defined = self.module.predicates()
+        return [
+            *self._notes,
+            *self._definers.notes(),
+            *note("without :- before them, these are facts and declare nothing", filter(defined.get, _DECLARERS)),
+            *note("ignored directives", skipped),
+        ]
 
     def consult(self, path: Path) -> None:
         """Read a file, unless it has been read already."""
@@ -57,11 +64,7 @@ class Program:
                 self._unreadable(stop)
             else:
                 self._directive(stop)
-        if _SPACED_NUMBER.search(source.text):
-            gaps = (gap.start() + 1 for gap in _SPACED_NUMBER.finditer(source.code()))
-            if (offset := next(gaps, None)) is not None:
-                place = source.between(offset, offset).place
-                self._notes.append(f"{place}: digits with a space between are read as one number; is a comma missing?")
+        self._notes += spaced_number_notes(source)
 
     def find(self, name: str, source: Source, suffixes: Sequence[str] = (".pl", ".yap")) -> Path | None:
         """The file that a directive names: beside the directive's own, if the path is another computer's."""
@@ -90,9 +93,10 @@ class Program:
             self.lazy[Predicate(lazy[1], int(lazy[2]))] = source
         elif directive.files:
             for name in directive.files:
-                if (path := self.find(name, source)) is None:
+                if path := self.find(name, source):
+                    self.consult(path)
+                elif PureWindowsPath(name).stem != "aleph":  # srl stands in for that one
                     raise source.error(f"cannot find the file {name} or {name}.pl in {source.path.parent}")
-                self.consult(path)
         else:
             self._skipped.setdefault(directive.predicate, source)
 
@@ -103,6 +107,8 @@ class Program:
                 "stop in place of ?, and move the positive examples to a .f file and the negative ones, without "
                 "their :-, to a .n file"
             )
+        if _WINDOWS_PATH.match(term.source.text):
+            raise term.source.error("in quotes, a backslash starts an escape; write the path with / in its place")
         if not DECLARATION.match(term.source.text):
             raise term.error
         if "-#" in term.source.text and not term.source.text.startswith(":-"):

@@ -5,7 +5,8 @@ call only proposes a cut. For each mode that produces its input, it is called on
 gives on the training examples. Numeric proposals are thinned to CUTS quantiles per producer.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice, product
 from typing import NamedTuple, TypeAlias
 
@@ -68,6 +69,13 @@ def shortest_shapes(language: Language, modes: Sequence[Mode]) -> dict[Mode, Sha
     return {mode: min(each, key=lambda shape: len(shape.body)) for mode, each in shapes.items() if each}
 
 
+def open_shapes(language: Language, modes: Iterable[Mode]) -> Iterator[tuple[Mode, Iterator[Shape]]]:
+    """For each mode, a body without holes that ends in a literal of it, for each choice of producers of its inputs."""
+    producers = _producers(language)
+    for mode in modes:
+        yield mode, map(partial(_shape, language, mode, holes=False), _feeds(mode, producers))
+
+
 def _quantiles(proposed: Covered, numeric: bool) -> list[int]:
     """At most CUTS of the proposals, in order, each weighing as much as the examples that make it."""
     fillings = proposed.fillings
@@ -100,8 +108,8 @@ def _feeds(mode: Mode, routes: dict[str, list[_Route]]) -> Iterator[tuple[_Route
     return islice(product(*(routes.get(type_, []) for type_ in mode.types("+"))), _MAX_ROUTES)
 
 
-def _shape(language: Language, mode: Mode, inputs: Sequence[_Route]) -> Shape:
-    """The most general body that follows the routes to a literal of the mode, which alone has holes."""
+def _shape(language: Language, mode: Mode, inputs: Sequence[_Route], holes: bool = True) -> Shape:
+    """The most general body that follows the routes to a literal of the mode, which alone may have holes."""
     body: dict[tuple[Mode, tuple[_Route, ...]], Literal] = {}
     variables = language.head.template.width
 
@@ -121,5 +129,5 @@ def _shape(language: Language, mode: Mode, inputs: Sequence[_Route]) -> Shape:
             body[route.mode, route.inputs] = literal(route.mode, route.inputs, holes=False)
         return body[route.mode, route.inputs].arguments[route.gap]
 
-    last = literal(mode, inputs, holes=True)
+    last = literal(mode, inputs, holes)
     return Shape(language.head.template, (*body.values(), last))

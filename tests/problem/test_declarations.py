@@ -33,6 +33,8 @@ def mode(text):
         ("(+a)=(#b)", "+a = #b", "'='/2"),
         ("((+a) >= (#b))", "(+a >= #b)", "'>='/2"),
         ("-a is +a+1", "-a is +a + 1", "is/2"),
+        ("+shop ===> #item", "'===>'(+shop,#item)", "'===>'/2"),
+        ("~>(+shop, #item)", "'~>'(+shop,#item)", "'~>'/2"),
         ("not(closed(+shop))", "not(closed(+shop))", "not/1"),
         ("not closed(+shop)", "not(closed(+shop))", "not/1"),
         ("\\+ closed(+shop)", "\\+ closed(+shop)", "'\\\\+'/1"),

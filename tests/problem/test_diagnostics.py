@@ -24,6 +24,7 @@ DETERMINED = "".join(f":- determination(busy/1, {name}).\n" for name in ("sells/
         ("p(S) :- sels(S,_). :- modeb(1, p(+shop)).", "never defined, so false: sels/2 (did you mean sells/2?)"),
         (":- modeb(1, last(+shop,-item)).", "SWI-Prolog's own is used: last/2"),
         ("busy(s1). p(S) :- \\+ busy(S). :- modeb(1, p(+shop)).", "own clauses for busy/1: p/1"),
+        ("modeb(*, sells(+shop,#item)).", "facts and declare nothing: modeb/2"),
         ("size(s1,2 3). % 4 5", "shops.b:9:11: digits with a space between"),
     ],
 )
@@ -42,6 +43,10 @@ def test_a_slip_in_the_background_is_noted(tmp_path, more, expected):
 )
 def test_a_slip_in_the_examples_is_noted(tmp_path, negative, expected):
     assert srl.load(write(shops(tmp_path), {"shops.n": negative})).notes == (expected,)
+
+
+def test_a_spaced_number_in_an_example_is_noted(tmp_path):
+    assert noted(srl.load(write(shops(tmp_path), {"shops.n": "busy(s4).\nbusy(1 2)."})), "shops.n:2:8: digits with")
 
 
 def test_numbers_need_not_be_in_the_background(tmp_path):
@@ -77,6 +82,30 @@ def test_the_commands_warn_of_the_same_things(tmp_path, capsys, command):
     printed = "".join(capsys.readouterr())
     assert printed.count("warning: one feature gives the label away") == 1
     assert printed.count("warning: no definition, so not used: mark/1") == 1
+
+
+@pytest.mark.parametrize(
+    ("more", "expected"),
+    [
+        (":- modeb(*, sells(#item,+shop)).", ["another order than its clauses have: sells(#item,+shop)"]),
+        ("over(V,C) :- number(C), V >= C. :- modeb(1, over(+n,#n)).", ["V >= Cut ): over(+n,#n)"]),
+        ("over(V,C) :- var(C) -> C = V ; V > C. :- modeb(1, over(+n,#n)).", []),
+        (":- modeb(1, +n < +n).", []),
+        ("odd(9). age(s6,9). :- modeb(1, age(+shop,-n)), modeb(1, odd(+n)).", []),
+    ],
+)
+def test_check_names_a_mode_that_never_succeeds(tmp_path, capsys, more, expected):
+    folder = shops(tmp_path, f"size(tea,1). size(jam,2). :- modeb(1, size(+item,-n)). {more}")
+    assert main(["check", str(folder), "--json"]) == 0
+    notes = json.loads(capsys.readouterr().out)["notes"]
+    assert len(notes) == len(expected)
+    assert all(map(str.endswith, notes, expected))
+
+
+def test_features_warns_of_an_empty_matrix(tmp_path, capsys):
+    folder = shops(tmp_path, modes=":- modeh(1, busy(+shop)), modeb(1, fresh(+shop)).\n")
+    assert main(["features", str(folder), "-o", str(tmp_path / "out")]) == 0
+    assert "warning: no feature" in capsys.readouterr().err
 
 
 def test_check_gives_counts_and_the_size_of_each_level(tmp_path, capsys):

@@ -100,6 +100,19 @@ def test_popper_needs_no_types_or_directions(tmp_path):
     assert modes(problem) == ["sells(+any,-any)", "sells(-any,+any)"]
 
 
+def test_a_popper_rule_with_no_direction_is_entered_through_its_first_argument(tmp_path):
+    files = {"bias.pl": "head_pred(busy,1). body_pred(head,2).", "bk.pl": "head([H|_],H)."}
+    problem = srl.load(write(tmp_path, POPPER | files))
+    assert modes(problem) == ["head(+any,-any)"]
+    assert noted(problem, "first argument only: head/2")
+
+
+def test_popper_has_block_comments_and_accents(tmp_path):
+    bias = "%* it's\nbody_pred(sells,2).\n*% body_pred(épicé,1). % *\nhead_pred(busy,1)."
+    problem = srl.load(write(tmp_path, POPPER | {"bias.pl": bias, "bk.pl": "épicé(s1). a(s2,s4)."}))
+    assert (modes(problem), problem.notes) == (["'épicé'(+any)"], ())
+
+
 @pytest.mark.parametrize(
     ("files", "message"),
     [
@@ -115,6 +128,7 @@ def test_popper_needs_no_types_or_directions(tmp_path):
         (BOOSTSRL | {"train/train_facts.txt": "// one\nfresh(tea.\n"}, r"train_facts.txt:2:\d+: Syntax error"),
         (POPPER | {"bias.pl": POPPER_BIAS + "direction(fresh,(up,))."}, "bias.pl:7:1: a direction is in or out"),
         (POPPER | {"bias.pl": POPPER_BIAS + "body_pred(colour)."}, "bias.pl:7:1: expected a name and an arity"),
+        (POPPER | {"bias.pl": POPPER_BIAS + "max_body(1)\nbody_pred(colour,2)."}, "bias.pl:8:1: .* no full stop"),
         (POPPER | {"exs.pl": "pos(busy(s1)).\nbusy(s2)."}, r"exs.pl:2:1: .* pos\(busy\(_\)\)"),
     ],
 )

@@ -3,7 +3,7 @@
 import pickle
 
 import pytest
-from problem_files import FACTS, MODES, covered, features, noted, shops, write
+from problem_files import FACTS, MODES, covered, features, noted, shops, with_rule, write
 
 import srl
 from srl.engine.constraints import Verdict
@@ -69,6 +69,15 @@ def test_a_class_in_the_head_is_the_label(tmp_path, head):
     assert (problem.test.examples.tolist(), problem.test.labels.tolist()) == ([["s4"]], ["big"])
 
 
+@pytest.mark.parametrize(
+    ("head", "example", "dependent"), [("v1,+shop,-size", "v1,{},{}", 3), ("on(+shop,+day),-size", "on({},mon),{}", 2)]
+)
+def test_dependent_numbers_an_argument(tmp_path, head, example, dependent):
+    modes = MODES.replace("busy(+shop)", f"kind({head})") + f":- set(dependent,{dependent}).\n"
+    examples = f"kind({example.format('s1', 'big')}). kind({example.format('s2', 'small')})."
+    assert srl.load(write(tmp_path, {"k.b": modes + FACTS, "k.f": examples})).labels.tolist() == ["big", "small"]
+
+
 def test_examples_of_another_target_are_passed_over(tmp_path):
     write(shops(tmp_path, ":- modeh(1, idle(+shop))."), {"shops.f": "busy(s1). idle(s4). busy(s2)."})
     assert srl.load(tmp_path).labels.tolist() == [1, 1, 0, 0, 0]
@@ -108,6 +117,13 @@ def test_a_lazy_predicate_that_only_takes_lists_is_left_out(tmp_path):
 def test_a_threshold_that_cannot_propose_is_told_how(tmp_path):
     with pytest.raises(srl.SrlError, match=r"calling under\(\d+,_\): .* var\(Cut\)"):
         features(srl.load(shops(tmp_path, RENTS + "under(V,Cut) :- V =< Cut.", RENT_MODES)))
+    with pytest.raises(srl.SrlError, match=r"calling \d+>=_: .* a predicate of your own"):
+        features(srl.load(shops(tmp_path, RENTS, RENT_MODES.replace("under(+sum,#sum)", "+sum >= #sum"))))
+
+
+def test_another_unbound_argument_gets_no_advice_on_thresholds(tmp_path):
+    with pytest.raises(srl.SrlError, match=r"calling p\(s1\): \(>\)/2 needs an argument that is not bound$"):
+        features(with_rule(tmp_path, "p(_) :- _ > 3."))
 
 
 def test_clauselength_counts_the_head_and_yields_to_an_argument(tmp_path):
@@ -126,6 +142,14 @@ def test_minpos_counts_positives(tmp_path):
     problem = srl.load(shops(tmp_path, ":- set(minpos, 2)."))
     assert all(len({"s1", "s2", "s3"}.intersection(covered(problem, text))) >= 2 for text in features(problem))
     assert len(features(problem)) < len(features(problem, min_support=2))
+
+
+@pytest.mark.parametrize("labels", ["aaabbb", "bbbaaa", "000111", "111000", "aabbcc"])
+def test_minpos_counts_every_class_of_a_label_in_the_head(tmp_path, labels):
+    modes = ":- modeh(1, kind(+shop,#size)), modeb(*, sells(+shop,#item)), set(minpos,3).\n"
+    examples = " ".join(f"kind(s{n},{label})." for n, label in enumerate(labels, start=1))
+    problem = srl.load(write(tmp_path, {"k.b": modes + FACTS, "k.f": examples}))
+    assert features(problem, max_literals=1) == ["kind(A,_) :- sells(A,oil)"]
 
 
 NEAR = "near(s1,s2). near(s2,s3). near(s3,s4). near(s1,s5).\n"

@@ -40,6 +40,7 @@ LAYOUTS = {
     "loose files": {"mode.pl": MODES, "bk.pl": FACTS, "pos.pl": POSITIVE, "neg.pl": NEGATIVE},
     "modes consulted": {"shops.b": ":- [m, 'sub/f'].", "m.pl": MODES, "sub/f.pl": ":- include(g).", "sub/g": FACTS}
     | EXAMPLES,
+    "Aleph consulted": {"shops.b": ":- [aleph], use_module('../aleph.pl').\n" + MODES + FACTS} | EXAMPLES,
     "yap file": {"shops.b": MODES + ":- consult(facts).", "facts.yap": FACTS} | EXAMPLES,
     "consulted twice": {"shops.b": MODES + ":- [f], ensure_loaded(f).", "f.pl": FACTS + ":- ['shops.b']."} | EXAMPLES,
     "named by settings": {
@@ -111,6 +112,29 @@ def test_folds_stand_in_for_missing_examples(tmp_path, folder):
     assert dict(zip(problem.examples[:, 0], problem.folds, strict=True)) == {f"s{n + 1}": n % 3 for n in range(6)}
 
 
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        ({"shops1.f": POSITIVE, "shops2.f": ""}, "busy(s4) is not in both"),
+        ({"shops10.f": POSITIVE, "shops20.n": NEGATIVE}, "there is no fold 1"),
+        ({"shops1.f": POSITIVE, "shops2.f": "idle(s1)."}, "expected a ground fact"),
+    ],
+)
+def test_numbered_files_beside_the_examples_need_not_be_folds(tmp_path, files, cause):
+    problem = srl.load(write(shops(tmp_path), files))
+    assert (len(problem.examples), problem.folds) == (6, None)
+    assert noted(problem, "not used as folds")
+    assert noted(problem, cause)
+
+
+@pytest.mark.parametrize("whole", [{}, EXAMPLES])
+def test_a_slip_in_the_folds_is_noted(tmp_path, whole):
+    folds = {"shops1.f": POSITIVE, "shops1.n": NEGATIVE, "shops2.f": "busy(s1)."}
+    problem = srl.load(write(tmp_path, {"shops.b": MODES + FACTS} | folds | whole))
+    assert noted(problem, "examples in more than one fold: busy(s1)")
+    assert noted(problem, f"other folds have such a file: {tmp_path / 'shops2.n'}")
+
+
 def test_a_folder_of_folds_that_is_asked_for_may_have_its_own_stem(tmp_path):
     write(shops(tmp_path), {"other/test1.f": POSITIVE, "other/test2.n": NEGATIVE})
     assert len(find_layout(tmp_path, folds="other").folds) == 2
@@ -125,8 +149,10 @@ def test_a_folder_of_folds_that_is_asked_for_may_have_its_own_stem(tmp_path):
         ({"shops.b": FACTS} | EXAMPLES, "no head mode"),
         ({"shops.b": MODES + ":- [gone]."}, r"shops.b:5:4: cannot find the file gone"),
         ({"shops.b": MODES + ":- set(train_pos, gone)."}, r"shops.b:5:4: cannot find the file gone"),
-        ({"shops.b": MODES, "shops1.f": POSITIVE, "shops3.f": POSITIVE}, "no shops2.f"),
-        ({"shops.b": MODES, "shops1.f": POSITIVE, "shops2.f": ""} | EXAMPLES, r"busy\(s4\) is not in both"),
+        ({"shops.b": MODES, "shops1.f": POSITIVE, "shops3.f": POSITIVE}, "shops3.f is fold 3, but there is no fold 2"),
+        ({"shops.b": ":- modeh(1, idle(+shop)).\n" + MODES} | EXAMPLES, "no examples of idle/1.* determination"),
+        ({"shops.b": MODES + r":- ['C:\Users\me\facts']."}, "shops.b:5:1: .* write the path with /"),
+        ({"shops.b": MODES + "a. % /*\n  /* b."}, "shops.b:6:3: Syntax error"),
         ({"shops.b": MODES, "shops.f": "busy(s1).\n% next\n  busy(X)."}, "shops.f:3:3: expected a ground fact"),
         ({"shops.b": MODES, "shops.f": "busy(s1).\nidle(s2)."}, r"shops.f:2:1: .* the head mode, busy\(_\)"),
         ({"shops.b": MODES, "shops.f": "busy(s1)\nbusy(s2)."}, r"shops.f:\d:\d+: Syntax error"),
