@@ -84,7 +84,7 @@ class DuckDB(Connection):
     def add_frame(self, name: str, frame: Any) -> None:
         try:
             self._connection.register(name, frame)
-        except (duckdb.Error, ImportError) as error:
+        except (duckdb.Error, ImportError, TypeError) as error:
             raise SrlError(f"cannot read {name} as a pandas or Polars frame: {first_lines(error)}") from None
 
     def tables(self) -> list[str]:
