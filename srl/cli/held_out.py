@@ -42,7 +42,10 @@ def held_out_problem(args: Namespace, training: Problem) -> Problem | None:
 def _named(args: Namespace, training: Problem) -> Problem:
     """A problem of its own, or bare examples that the training background describes."""
     if (tables := tables_of(training)) is not None:
-        return named_problem(Namespace(**vars(args) | {"problem": args.test}), trained=tables.settled)
+        test = named_problem(Namespace(**vars(args) | {"problem": args.test}), trained=tables.settled)
+        for note in test.notes:
+            log.warning("%s", note)
+        return test
     if not (files := _bare_examples(args)):
         alone = {"problem": args.test, "modes": [], "background": [], "pos": [], "neg": []}
         return named_problem(Namespace(**vars(args) | alone))

@@ -19,12 +19,12 @@ from srl.experiments.curves import RATIOS, Curve, curves
 from srl.experiments.holdout import hold_out_links, hold_out_nodes
 from srl.experiments.negatives import KINDS, non_links
 from srl.experiments.recommendation import Recommendation, recommend
+from srl.files import PathName
 from srl.learners.arrays import Floats
 from srl.models.classifier import RelationalClassifier
 from srl.models.leakage import warn_of_copies
 from srl.problem.graph import Graph, Pairs
 from srl.problem.graph_loading import load_graph
-from srl.problem.loading import PathName
 
 log = logging.getLogger(__name__)
 

@@ -37,7 +37,7 @@ class Recommendation(NamedTuple):
 
 def candidates(graph: Graph, node: object) -> NDArray[np.object_]:
     """The pairs that lead from a node and are not links. The node may be one that only other relations know."""
-    targets = np.flatnonzero(graph.ends(1))
+    targets = np.flatnonzero(graph.ends(1)).astype(np.int32)
     found = np.flatnonzero(graph.ends(0) & (graph.names == str(node)))
     if len(found):
         source, pairs = graph.nodes[found[0]], np.column_stack([np.full_like(targets, found[0]), targets])

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from sklearn.utils.validation import check_is_fitted
 
 from srl.evaluate.witnesses import witnesses
+from srl.files import PathName
 from srl.learners.arrays import Floats
 from srl.learners.auto import Trial
 from srl.learners.fitted import Model
@@ -22,7 +23,6 @@ from srl.models.feature_lists import FeatureList
 from srl.models.requirements import missing_predicates
 from srl.models.saved import SavedModel, scorer, without_unused
 from srl.models.terms import WeightedTerm
-from srl.problem.loading import PathName
 from srl.problem.tables.background import tables_of
 from srl.search.options import parse_aggregates
 

@@ -1,5 +1,6 @@
 """From a model file and a background to a fitted estimator."""
 
+import logging
 from dataclasses import replace
 from inspect import signature
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from srl.errors import SrlError
+from srl.files import PathName, PathNames
 from srl.learners.regression import Regression
 from srl.logic.modes import Language
 from srl.models.classifier import RelationalClassifier
@@ -15,10 +17,12 @@ from srl.models.requirements import require_predicates
 from srl.models.saved import SavedModel
 from srl.problem.graph import Graph
 from srl.problem.graph_loading import load_graph
-from srl.problem.loading import PathName, PathNames, read_problem
+from srl.problem.loading import read_problem
 from srl.problem.problem import Problem
 from srl.problem.schema import Signature
 from srl.problem.tables.reading import Request
+
+log = logging.getLogger(__name__)
 
 
 def load_model(
@@ -57,7 +61,10 @@ def load_model(
     if saved.links:
         return restore(saved, graph_of(saved, problem, background, trust).whole)
     tables = Request(trained=saved.tables, labelled=False)
-    return restore(saved, read_problem(problem, background=background, trust=trust, head=saved.head, tables=tables))
+    read = read_problem(problem, background=background, trust=trust, head=saved.head, tables=tables)
+    for note in read.notes:
+        log.warning("%s", note)
+    return restore(saved, read)
 
 
 def graph_of(saved: SavedModel, source: PathName | None, loose: PathNames, trust: bool) -> Graph:

@@ -9,6 +9,7 @@ from typing import Any
 
 from srl.engine.background import Background, Purity
 from srl.errors import SrlError
+from srl.files import PathName
 from srl.logic.modes import Mode, Template
 from srl.problem.bias import body_modes, unreachable_notes
 from srl.problem.catalogue import datasets, locate
@@ -16,7 +17,6 @@ from srl.problem.citations import GRAPH_READERS, Relations
 from srl.problem.declarations import ModeDeclaration
 from srl.problem.edge_lists import parse_edge_list, read_lines
 from srl.problem.graph import Graph
-from srl.problem.loading import PathName
 from srl.problem.program import Program
 from srl.problem.schema import Signature, pair_table, schema_modes
 
