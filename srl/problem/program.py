@@ -20,7 +20,7 @@ _PROGOL = re.compile(r":-[^?]*\)\s*\?")
 _CPLINT = re.compile(r"use_module\(library\((slipcover|lemur|liftcover|phil|pita)\)\)|(sc|lift)$|set_(sc|lift)\(")
 _SETTING = re.compile(r"(aleph_)?set\(\s*(?P<key>[a-z]\w*)\s*,(?P<value>.*)\)", re.DOTALL)
 _WINDOWS_PATH = re.compile(r":-.*'[A-Za-z]:\\[^\\]", re.DOTALL)
-_DECLARERS = (Predicate("modeh", 2), Predicate("modeb", 2), Predicate("determination", 2))
+_DECLARERS = {Predicate("modeh", 2), Predicate("modeb", 2), Predicate("determination", 2)}
 
 
 class Program:
@@ -45,7 +45,7 @@ class Program:
         return [
             *self._notes,
             *self._definers.notes(),
-            *note("without :- before them, these are facts and declare nothing", filter(defined.get, _DECLARERS)),
+            *note("without :- before them, these are facts and declare nothing", sorted(_DECLARERS & defined.keys())),
             *note("ignored directives", skipped),
         ]
 

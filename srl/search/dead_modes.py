@@ -20,7 +20,7 @@ def dead_mode_notes(problem: Problem) -> Iterator[str]:
     dead = [mode for mode, each in shapes if _all_fail(each, evaluator)]
     cuts = [mode for mode in dead if mode.types("#") and not evaluator.is_steadfast(mode.template)]
     yield from note(
-        "never succeeds, perhaps because its arguments are in another order than its clauses have",
+        "never succeeds on these examples, for want of facts or because its arguments are out of order",
         (mode for mode in dead if mode not in cuts),
     )
     yield from note(

@@ -87,7 +87,7 @@ def test_the_commands_warn_of_the_same_things(tmp_path, capsys, command):
 @pytest.mark.parametrize(
     ("more", "expected"),
     [
-        (":- modeb(*, sells(#item,+shop)).", ["another order than its clauses have: sells(#item,+shop)"]),
+        (":- modeb(*, sells(#item,+shop)).", ["out of order: sells(#item,+shop)"]),
         ("over(V,C) :- number(C), V >= C. :- modeb(1, over(+n,#n)).", ["V >= Cut ): over(+n,#n)"]),
         ("over(V,C) :- var(C) -> C = V ; V > C. :- modeb(1, over(+n,#n)).", []),
         (":- modeb(1, +n < +n).", []),
