@@ -99,7 +99,7 @@ class RelationalEstimator(BaseEstimator):
         return SrlError(
             f"no feature tells the training examples of {self.problem.name} apart: "
             f"{len(self.problem.language.body)} body modes gave {self.n_clauses_} clauses with enough support. "
-            "Check that the modes' types lead from the head, and that the background knows the examples"
+            "`srl check` names the modes that are never reached or never succeed, and the examples that are unknown"
         )
 
     def _options(self, feature_class: str, aggregates: str) -> SearchOptions:
