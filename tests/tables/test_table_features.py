@@ -2,6 +2,8 @@
 
 import pickle
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import datetime
@@ -272,7 +274,8 @@ def test_a_password_reaches_no_output_and_no_file(url, tmp_path, capfd):
     quick = ["--target", TARGET, "--learner", "lr", "--aggregates", "none", "--max-literals", "1", "--in-database"]
     assert main(["init", url, "--target", TARGET, "-o", str(tmp_path)]) == 0
     assert main(["learn", url, *quick, "-o", str(tmp_path / "model"), "--report", str(tmp_path / "page")]) == 0
-    assert main(["cv", url, *quick, "--folds", "2", "--jobs", "2"]) == 0
+    # In this process joblib may have workers already, which were started without the password.
+    subprocess.run([sys.executable, "-m", "srl", "cv", url, *quick, "--folds", "2", "--jobs", "2"], check=True)
     assert main(["learn", url.replace("s3cret", "s3cret2"), *quick]) == 2
     assert main(["learn", url, "--target", "orders.nothing"]) == 2
     with pytest.raises(SystemExit):
