@@ -28,10 +28,11 @@ def require_predicates(problem: Problem, templates: Sequence[Template], undefine
             )
     if missing := sorted(missing_predicates(background, templates).difference(undefined)):
         known = [*background.module.predicates(), *background.tables]
+        where = "to the graph" if problem.links else "with --background"
         raise SrlError(
             f"the model needs predicates that {problem.name} does not define: "
             f"{', '.join(with_spelling(predicate, known) for predicate in missing)}. Add their facts and rules "
-            f"{'to the graph' if problem.links else 'with --background'}, or declare one that has no facts, as in :- dynamic {missing[0]}."
+            f"{where}, or declare one that has no facts, as in :- dynamic {missing[0]}."
         )
 
 
