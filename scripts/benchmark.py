@@ -37,6 +37,7 @@ from srl.experiments.crossvalidation import splits
 from srl.learners.tuning import TunedClassifier
 from srl.logic.clauses import Clause
 from srl.logic.features import Feature
+from srl.problem.citations import GRAPH_READERS
 from srl.problem.layouts import find_layout
 from srl.problem.loading import resolve
 from srl.search.options import SearchOptions
@@ -206,18 +207,24 @@ def compare_with_aleph(args):
 
 
 def compare_threads(args):
-    """Wall seconds, which mean something only on an idle machine. A first search fills the caches."""
+    """Wall seconds, the least of three runs, which mean something only on an idle machine."""
     rows = []
     for name in args.names:
-        problem, seconds, results = srl.load(name), [], []
-        for threads in (1, 1, 2):
-            finder = srl.RelationalFeatures(problem, max_literals=5, max_clauses=60_000, n_jobs=threads)
+        if name in GRAPH_READERS:
+            problem, options = srl.split_links(name).training, {"feature_class": "fd", "aggregates": "all"}
+        else:
+            problem, options = srl.load(name), {"max_literals": 5, "max_clauses": 60_000}
+        seconds, results = {1: [], 2: []}, set()
+        for threads in (1, 2) * 3:
+            finder = srl.RelationalFeatures(problem, **options, n_jobs=threads)
             start = perf_counter()
-            results.append(finder.fit(problem.examples, problem.labels).features_)
-            seconds.append(perf_counter() - start)
-        if results[1] != results[2]:
+            finder.fit(problem.examples, problem.labels)
+            seconds[threads].append(perf_counter() - start)
+            results.add(tuple(finder.features_))
+        if len(results) > 1:
             sys.exit(f"{name}: two threads found other features than one")
-        rows.append([name, f"{seconds[1]:.1f} s", f"{seconds[2]:.1f} s", f"{seconds[1] / seconds[2]:.2f}x"])
+        one, two = map(min, seconds.values())
+        rows.append([name, f"{one:.1f} s", f"{two:.1f} s", f"{one / two:.2f}x"])
     print(table(["dataset", "one thread", "two", "speed-up"], rows, left=[0]))
 
 

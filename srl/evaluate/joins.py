@@ -1,9 +1,10 @@
 """The kernels' callers: they plan, provide the buffers and fetch from Prolog what a run has missed."""
 
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
 from functools import lru_cache, partial
+from os import cpu_count
 from threading import Lock, local
 from typing import Any, TypeVar
 
@@ -57,27 +58,39 @@ class Joins:
         self.plan = lru_cache(_MAX_PLANS)(partial(plan, self.database))
         self.steps = lru_cache(_MAX_PLANS)(partial(cover_steps, self.database))
         self._running = Lock()
+        self._pool = ThreadPoolExecutor(cpu_count())  # its threads start on demand, and keep their scratch
         self._capacity = 1024
 
     def run(self, function: Callable[[Task], Result], tasks: Sequence[Task], threads: int) -> list[Result]:
         """Map a function that calls `cover` or `group`. A task that misses keys starts again once they are in."""
+        pending = deque(range(len(tasks)))
         results: dict[int, Result] = {}
+        missed: list[Ints] = []
 
-        def attempt(number: int) -> Ints | None:
-            try:
-                results[number] = function(tasks[number])
-            except _MissingKeysError as error:
-                return error.lines
-            return None
+        def work() -> None:
+            """Neighbours tend to miss the same keys, so no task starts while answers are due."""
+            while not missed and (number := _next(pending)) is not None:
+                try:
+                    results[number] = function(tasks[number])
+                except _MissingKeysError as error:
+                    missed.append(error.lines)
+                    pending.appendleft(number)
 
-        # Neighbours tend to miss the same keys, so few tasks run between one round of answers and the next.
-        size = 1 if threads == 1 else 4 * threads
-        with self._running, ThreadPoolExecutor(threads) if threads > 1 else nullcontext() as pool:
-            for start in range(0, len(tasks), size):
-                while wave := [n for n in range(start, min(start + size, len(tasks))) if n not in results]:
-                    missed = [lines for lines in (pool.map if pool else map)(attempt, wave) if lines is not None]
-                    if missed:
-                        self.database.answer(np.concatenate(missed))
+        with self._running:
+            while pending:
+                helpers = [self._pool.submit(work) for _ in range(min(threads, len(pending)) - 1)]
+                try:
+                    work()
+                except BaseException:
+                    pending.clear()
+                    raise
+                finally:
+                    for helper in helpers:
+                        if not helper.cancel():
+                            helper.result()
+                if missed:
+                    self.database.answer(np.concatenate(missed))
+                    missed.clear()
         return [results[number] for number in range(len(tasks))]
 
     def cover(
@@ -130,6 +143,14 @@ class Joins:
                     raise SrlError(f"a clause has over {capacity:,} bindings on one example, which is srl's limit")
                 capacity *= 4
             start = stop
+
+
+def _next(pending: deque[int]) -> int | None:
+    """Another thread may take the last between a test and a pop."""
+    try:
+        return pending.popleft()
+    except IndexError:
+        return None
 
 
 def _table(capacity: int) -> Ints:
