@@ -137,9 +137,11 @@ class Graph:
 
 def named_nodes(problem: Problem, pairs: NDArray[np.object_]) -> NDArray[np.object_]:
     """The pairs, with each end that is no node of a graph's problem taken for a node's name: 7 will do for '7'."""
-    nodes = problem.background.tables[problem.language.head.template.predicate].values
-    known: dict[object, object] = {str(node): node for node in nodes} | {node: node for node in nodes}
-    ends = [end if end in known else known.get(str(end), end) for end in pairs.flat]
+    values = problem.background.tables[problem.language.head.template.predicate].values
+    if (nodes := set(values)).issuperset(pairs.flat):
+        return pairs
+    by_name = {str(node): node for node in values}
+    ends = [end if end in nodes else by_name.get(str(end), end) for end in pairs.flat]
     return np.array(ends, dtype=object).reshape(pairs.shape)
 
 

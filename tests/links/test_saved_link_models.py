@@ -68,3 +68,11 @@ def test_a_first_pair_that_looks_like_a_header_is_scored(srl, learned, tmp_path)
     pairs = write_pairs(tmp_path / "pairs.tsv", [("ann", "cy"), ("3", "4")])
     assert srl("predict", path, more, "--examples", pairs, "--json")[0]["examples"] == 2
     assert srl("predict", path, graph, "--examples", pairs, "--json")[0]["examples"] == 1
+
+
+def test_an_edge_list_names_nodes_that_prolog_has_as_numbers(srl, learned, tmp_path):
+    model, path, split, graph = learned
+    facts, pairs = tmp_path / "graph.pl", split.test.examples
+    facts.write_text("".join(f"cites({a},{b}).\n" for a, b in map(str.split, graph.read_text().splitlines())))
+    result, _ = srl("predict", path, facts, "--examples", write_pairs(tmp_path / "pairs.tsv", pairs), "--json")
+    assert [each["probabilities"] for each in result["predictions"]] == model.predict_proba(pairs).tolist()
