@@ -26,13 +26,14 @@ class Definers:
 
     @contextmanager
     def reading(self, source: Source) -> Iterator[None]:
-        """Credit a file with the clauses that are added meanwhile. One that a module consults is part of it."""
-        self._credit()
+        """Credit a file with the clauses that are added meanwhile. A plain one is part of the file that consults it."""
         if _HEADER.match(source.stripped().text):
             self._modules.add(source.path)
-            self._reading.append(source.path)
-        else:
-            self._reading.append(self._reading[-1] if self._reading else source.path)
+        elif self._reading:
+            yield
+            return
+        self._credit()
+        self._reading.append(source.path)
         yield
         self._credit()
         self._reading.pop()
