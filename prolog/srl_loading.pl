@@ -65,12 +65,11 @@ unload_program(Module) :-
 load_terms(Stream, Module, Stop) :-
     repeat,
     load_one(Stream, Module, Stop),
-    nonvar(Stop),
     !.
 
 %!  load_one(+Stream, +Module, -Stop) is semidet.
 %
-%   As load_terms/3, for the next term only. If that is no reason to stop, this fails or leaves Stop unbound.
+%   As load_terms/3, for the next term only. If that is no reason to stop, this fails.
 
 load_one(Stream, Module, Stop) :-
     character_count(Stream, From),
@@ -78,7 +77,8 @@ load_one(Stream, Module, Stop) :-
           error(Formal, Context),
           ( character_count(Stream, To),
             Stop = error(error(Formal, Context), From, To)
-          )).
+          )),
+    nonvar(Stop).
 
 %   Nearly every term is a short fact, which is added at once and fails back into the loop.
 

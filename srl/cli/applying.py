@@ -1,6 +1,5 @@
 """From flags to a saved model, a background and the examples to apply it to."""
 
-import logging
 from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
@@ -21,10 +20,8 @@ from srl.models.saved import SavedModel
 from srl.problem.examples import unknown_notes, unlabelled_examples
 from srl.problem.graph import named_nodes
 from srl.problem.graph_loading import edge_list
-from srl.problem.notes import note
+from srl.problem.notes import note, warn_of
 from srl.problem.problem import Problem
-
-log = logging.getLogger(__name__)
 
 
 def model_and_examples(args: Namespace, facts: Sequence[Path | str]) -> tuple[Any, NDArray[np.object_]]:
@@ -37,8 +34,7 @@ def model_and_examples(args: Namespace, facts: Sequence[Path | str]) -> tuple[An
     head, problem = saved.head.template, named_problem(args, saved.head) if facts else _with_examples(args, saved)
     model = restore(saved, problem)
     examples = np.concatenate([unlabelled_examples(problem.background, head, f) for f in facts] or [problem.examples])
-    for doubt in unknown_notes(head, examples, problem.background):
-        log.warning("%s", doubt)
+    warn_of(unknown_notes(head, examples, problem.background))
     return model, examples
 
 
@@ -61,19 +57,14 @@ def _model_and_pairs(
     itself = Feature(Clause(Shape(head, (Literal(head, (0, 1)),))))
     linked = examples[feature_matrix(MemoryEvaluator(problem, examples), [itself]).indices]
     flattered = "links that the graph has already, which flatters their scores"
-    for doubt in (
-        *unknown_notes(head, examples, problem.background),
-        *note(flattered, map(problem.example_text, linked), 3),
-    ):
-        log.warning("%s", doubt)
+    warn_of(unknown_notes(head, examples, problem.background) + note(flattered, map(problem.example_text, linked), 3))
     return model, examples
 
 
 def _on_tables(args: Namespace, saved: SavedModel, facts: Sequence[Path | str]) -> tuple[Any, NDArray[np.object_]]:
     """Every row of the target's table is an example, and one may be named by its key alone."""
     problem = named_problem(args, trained=saved.tables, labelled=False)
-    for doubt in problem.notes:
-        log.warning("%s", doubt)
+    warn_of(problem.notes)
     keys, chosen = problem.examples[:, 0].astype(str), []
     for each in facts:
         rows = problem.examples[keys == str(each)]

@@ -1,6 +1,5 @@
 """`srl check`."""
 
-import logging
 from argparse import Namespace
 from collections.abc import Iterator
 from itertools import chain
@@ -15,13 +14,12 @@ from srl.engine.reading import read_clause
 from srl.evaluate.matrix import feature_matrix
 from srl.evaluate.memory import MemoryEvaluator
 from srl.logic.features import Feature
+from srl.problem.notes import warn_of
 from srl.problem.problem import Problem
 from srl.search.dead_modes import dead_mode_notes
 from srl.search.diagnostics import levels
 from srl.search.search import search_options
 from srl.text import counted, table
-
-log = logging.getLogger(__name__)
 
 
 def run(args: Namespace) -> None:
@@ -29,8 +27,7 @@ def run(args: Namespace) -> None:
     if args.clause is None:
         _check_problem(args, problem)
     else:
-        for note in problem.notes:
-            log.warning("%s", note)
+        warn_of(problem.notes)
         _check_clause(args, problem)
 
 

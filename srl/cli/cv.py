@@ -1,6 +1,5 @@
 """`srl cv`."""
 
-import logging
 from argparse import Namespace
 from collections.abc import Sequence
 from statistics import mean
@@ -13,11 +12,10 @@ from srl.cli.terminal import print_json
 from srl.experiments.crossvalidation import Fold, cross_validate, grouped_splits, splits
 from srl.experiments.report import Section, Table, write_report
 from srl.experiments.scores import pooled, spread
+from srl.problem.notes import warn_of
 from srl.problem.problem import Problem
 from srl.problem.tables.background import has_cut_offs
 from srl.text import table
-
-log = logging.getLogger(__name__)
 
 
 def run(args: Namespace) -> None:
@@ -52,8 +50,7 @@ def run(args: Namespace) -> None:
     else:
         print(f"{title}\n\n{table(*_fold_table(folds))}\n\n{verdict}\nBaseline: {baseline_line(whole)}")
     warnings = [] if args.group_by else sharing_notes(problem)
-    for warning in warnings:
-        log.warning("%s", warning)
+    warn_of(warnings)
     if args.report:
         _report(args, problem, [title, verdict, *(f"Warning: {warning}." for warning in warnings)], folds)
 

@@ -12,6 +12,7 @@ from srl.models.requirements import missing_predicates, require_predicates
 from srl.problem.examples import unknown_notes
 from srl.problem.layouts import ExampleFiles
 from srl.problem.loading import resolve
+from srl.problem.notes import warn_of
 from srl.problem.problem import Problem
 from srl.problem.tables.background import tables_of
 
@@ -43,8 +44,7 @@ def _named(args: Namespace, training: Problem) -> Problem:
     """A problem of its own, or bare examples that the training background describes."""
     if (tables := tables_of(training)) is not None:
         test = named_problem(Namespace(**vars(args) | {"problem": args.test}), trained=tables.settled)
-        for note in test.notes:
-            log.warning("%s", note)
+        warn_of(test.notes)
         return test
     if not (files := _bare_examples(args)):
         alone = {"problem": args.test, "modes": [], "background": [], "pos": [], "neg": []}

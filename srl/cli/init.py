@@ -1,6 +1,5 @@
 """`srl init`."""
 
-import logging
 from argparse import Namespace
 from collections.abc import Iterator
 
@@ -10,21 +9,19 @@ from srl.cli.terminal import print_json
 from srl.errors import SrlError
 from srl.files import write_atomically
 from srl.problem.loading import named_tables
+from srl.problem.notes import warn_of
 from srl.problem.tables.background import tables_of
 from srl.problem.tables.reading import read_tables
 from srl.problem.tables.schema import Schema
 from srl.problem.tables.writing import problem_texts
 from srl.text import table
 
-log = logging.getLogger(__name__)
-
 
 def run(args: Namespace) -> None:
     request = request_of(args)
     file = request.applied(named_tables(args.source))
     problem = read_tables(file)
-    for note in problem.notes:
-        log.warning("%s", note)
+    warn_of(problem.notes)
     texts = {args.output / name: text for name, text in problem_texts(problem, file, args.output).items()}
     if existing := [path for path in texts if path.exists()]:
         raise SrlError(f"{existing[0]} is there already and may have been edited; remove it, or name another folder")

@@ -1,6 +1,5 @@
 """`srl learn`."""
 
-import logging
 from argparse import Namespace
 from collections.abc import Mapping, Sequence
 from copy import copy
@@ -25,8 +24,7 @@ from srl.cli.problems import problem_of, sharing_notes
 from srl.cli.terminal import print_json
 from srl.experiments.report import write_report
 from srl.experiments.scores import Predictions, predictions
-
-log = logging.getLogger(__name__)
+from srl.problem.notes import warn_of
 
 
 def run(args: Namespace) -> None:
@@ -54,8 +52,7 @@ def run(args: Namespace) -> None:
         if args.output:
             print(f"Saved the model in {args.output}")
     if getattr(model, "scores_", None):
-        for note in sharing_notes(problem):
-            log.warning("%s", note)
+        warn_of(sharing_notes(problem))
     if args.report:
         _report(args, model, summary, scored)
 

@@ -1,6 +1,5 @@
 """From flags to a problem."""
 
-import logging
 from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,17 +9,15 @@ from srl.cli.common import has_numeric_target
 from srl.cli.tables import request_of
 from srl.logic.modes import Mode
 from srl.problem.loading import read_problem
+from srl.problem.notes import warn_of
 from srl.problem.problem import Problem
 from srl.search.diagnostics import giveaway
-
-log = logging.getLogger(__name__)
 
 
 def problem_of(args: Namespace) -> Problem:
     """A problem to learn from, with a warning for each doubt about it."""
     problem = named_problem(args)
-    for note in diagnosis(problem):
-        log.warning("%s", note)
+    warn_of(diagnosis(problem))
     return problem
 
 

@@ -4,13 +4,14 @@ import csv
 from argparse import Namespace
 from typing import Any
 
+from srl.problem.tables.description import LISTED
 from srl.problem.tables.reading import Request
 
 
 def request_of(args: Namespace) -> Request:
     reader: dict[str, Any] = {}
     for name, value in args.reader:
-        reader[name] = [*reader.get(name, ()), value] if name in ("nulls", "date_format", "prefer") else value
+        reader[name] = [*reader.get(name, ()), value] if name in LISTED else value
     positive = next(csv.reader([args.positive or ""], skipinitialspace=True))
     settings = {"target": args.target, "positive": positive, "time": args.time, "drop": args.drop, "reader": reader}
     return Request(settings, args.in_database)

@@ -69,8 +69,7 @@ load_source(Alias, Module, Trust, Extent, [Kind, Offset, Details]) :-
 load(all, Alias, Module, Stop) :-
     load_terms(Alias, Module, Stop).
 load(one, Alias, Module, Stop) :-
-    (   load_one(Alias, Module, Stop),
-        nonvar(Stop)
+    (   load_one(Alias, Module, Stop)
     ->  true
     ;   Stop = directive([])
     ).

@@ -1,6 +1,5 @@
 """The problems of a benchmark run or of a study, under the names by which their results go."""
 
-import logging
 import os
 from collections import Counter
 from collections.abc import Sequence
@@ -11,10 +10,9 @@ from srl.problem.aleph import read_aleph
 from srl.problem.catalogue import datasets, location
 from srl.problem.layouts import find_layout
 from srl.problem.loading import load, names_tables, read_problem, resolve
+from srl.problem.notes import warn_of
 from srl.problem.problem import Problem
 from srl.problem.tables.reading import Request
-
-log = logging.getLogger(__name__)
 
 
 def named_problems(
@@ -47,8 +45,7 @@ def has_folds(problem: Problem, folds: int) -> bool:
 
 def _tables(argument: str, tables: Request | None, trust: bool) -> Problem:
     problem = read_problem(argument, trust=trust, tables=tables)
-    for note in problem.notes:
-        log.warning("%s", note)
+    warn_of(problem.notes)
     return problem
 
 

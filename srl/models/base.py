@@ -24,6 +24,7 @@ from srl.models.leakage import refuse_leak
 from srl.models.terms import weighted_terms
 from srl.problem.examples import unknown_notes
 from srl.problem.graph import named_nodes
+from srl.problem.notes import warn_of
 from srl.problem.problem import Problem
 from srl.problem.tables.background import tables_of
 from srl.search.columns import Columns
@@ -91,8 +92,7 @@ class RelationalEstimator(BaseEstimator):
         examples = self._examples(X)
         matrix = shared_matrix(self.problem, examples, features, effective_n_jobs(self.n_jobs))
         if features and not matrix.nnz and not tables_of(self.problem):
-            for doubt in unknown_notes(self.problem.language.head.template, examples, self.problem.background):
-                log.warning("%s", doubt)
+            warn_of(unknown_notes(self.problem.language.head.template, examples, self.problem.background))
         return matrix
 
     def _no_features(self) -> SrlError:

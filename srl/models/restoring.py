@@ -1,6 +1,5 @@
 """From a model file and a background to a fitted estimator."""
 
-import logging
 from dataclasses import replace
 from inspect import signature
 from pathlib import Path
@@ -18,11 +17,10 @@ from srl.models.saved import SavedModel
 from srl.problem.graph import Graph
 from srl.problem.graph_loading import load_graph
 from srl.problem.loading import read_problem
+from srl.problem.notes import warn_of
 from srl.problem.problem import Problem
 from srl.problem.schema import Signature
 from srl.problem.tables.reading import Request
-
-log = logging.getLogger(__name__)
 
 
 def load_model(
@@ -62,8 +60,7 @@ def load_model(
         return restore(saved, graph_of(saved, problem, background, trust).whole)
     tables = Request(trained=saved.tables, labelled=False)
     read = read_problem(problem, background=background, trust=trust, head=saved.head, tables=tables)
-    for note in read.notes:
-        log.warning("%s", note)
+    warn_of(read.notes)
     return restore(saved, read)
 
 

@@ -1,6 +1,5 @@
 """From a name, a file or pairs in memory to a graph."""
 
-import logging
 import re
 from collections.abc import Iterable, Sequence
 from os import PathLike
@@ -17,12 +16,11 @@ from srl.problem.citations import GRAPH_READERS, Relations
 from srl.problem.declarations import ModeDeclaration
 from srl.problem.edge_lists import parse_edge_list, read_lines
 from srl.problem.graph import Graph
+from srl.problem.layouts import PROLOG_SUFFIXES
+from srl.problem.notes import warn_of
 from srl.problem.program import Program
 from srl.problem.schema import Signature, pair_table, schema_modes
 
-log = logging.getLogger(__name__)
-
-_PROLOG_SUFFIXES = (".pl", ".b", ".pro", ".prolog")
 _PROLOG_LINE = re.compile(r"\s*(:-|[a-z]\w*\(.*\)\s*\.\s*(%.*)?$)")
 
 
@@ -51,7 +49,7 @@ def load_graph(
 
 def edge_list(path: Path, nodes: Iterable[str] = ()) -> list[tuple[str, str]] | None:
     """The pairs of names in a file, or None if it is Prolog. A line with one of the `nodes` is no header."""
-    if path.suffix in _PROLOG_SUFFIXES:
+    if path.suffix in PROLOG_SUFFIXES:
         return None
     lines = read_lines(path)
     return None if any(map(_PROLOG_LINE.match, lines[:100])) else parse_edge_list(path, lines, nodes)
@@ -96,8 +94,7 @@ def _program(path: Path, relation: str | Signature | None, undirected: bool, tru
     target = relation if isinstance(relation, Signature) else _chosen(str(path), schema, relation)
     _require_facts(path, target.head().template, background)
     modes, notes = body_modes(program.declarations, target.head(), background, held_out=True)
-    for note in (*program.notes, *notes, *unreachable_notes(target.head(), modes)):
-        log.warning("%s", note)
+    warn_of((*program.notes, *notes, *unreachable_notes(target.head(), modes)))
     return Graph.of(path.stem, target, modes, background, undirected)
 
 

@@ -9,6 +9,8 @@ from typing import Literal
 from srl.engine.sources import Source
 from srl.errors import SrlError
 
+PROLOG_SUFFIXES = (".pl", ".b", ".pro", ".prolog")
+
 _POPPER = ("bias.pl", "bk.pl", "exs.pl")
 
 

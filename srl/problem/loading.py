@@ -1,6 +1,5 @@
 """From a name or from paths to a problem."""
 
-import logging
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -14,13 +13,12 @@ from srl.problem.boostsrl import read_boostsrl
 from srl.problem.catalogue import datasets, locate
 from srl.problem.citations import read_cora_topics
 from srl.problem.layouts import ExampleFiles, Layout, find_layout
+from srl.problem.notes import warn_of
 from srl.problem.popper import read_popper
 from srl.problem.problem import Problem
 from srl.problem.tables.problem_files import ProblemFile, is_tabular, problem_file
 from srl.problem.tables.reading import Request
 from srl.problem.tables.sources import is_url
-
-log = logging.getLogger(__name__)
 
 _READERS = {"aleph": read_aleph, "boostsrl": read_boostsrl, "popper": read_popper}
 
@@ -51,8 +49,7 @@ def load(
     <Problem freight: 200 examples of nibbled(+train)>
     """
     loaded = read_problem(problem, modes=modes, background=background, pos=pos, neg=neg, trust=trust)
-    for note in loaded.notes:
-        log.warning("%s", note)
+    warn_of(loaded.notes)
     return loaded
 
 

@@ -1,10 +1,13 @@
 """The wording of what a reader finds doubtful."""
 
+import logging
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 from srl.engine.sources import Source
+
+log = logging.getLogger(__name__)
 
 _SHOWN = 12
 _SPACED_NUMBER = re.compile(r" (?<=[0-9] )[0-9]")
@@ -19,6 +22,11 @@ def note(finding: str, subjects: Iterable[object], shown: int = _SHOWN) -> list[
     names = list(dict.fromkeys(map(str, subjects)))
     more = f" and {len(names) - shown:,} more" if len(names) > shown else ""
     return [f"{finding}: {', '.join(names[:shown])}{more}"] if names else []
+
+
+def warn_of(notes: Iterable[str]) -> None:
+    for each in notes:
+        log.warning("%s", each)
 
 
 def with_spelling(subject: object, known: Iterable[object]) -> str:

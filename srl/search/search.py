@@ -41,11 +41,10 @@ def search_options(
 ) -> SearchOptions:
     """An argument wins over the problem's own setting, and that over the default."""
     settings = problem.settings
-    least = settings.min_support or settings.min_positives or MIN_SUPPORT
     return SearchOptions(
         feature_class="fi" if feature_class is None else feature_class,
         max_literals=(settings.max_literals or MAX_LITERALS) if max_literals is None else max_literals,
-        min_support=least if min_support is None else min_support,
+        min_support=(settings.min_support or MIN_SUPPORT) if min_support is None else min_support,
         min_positives=(settings.min_positives or 0) if min_support is None else 0,
         max_clauses=max_clauses,
         aggregates=parse_aggregates("none" if aggregates is None else aggregates),

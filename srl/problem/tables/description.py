@@ -14,6 +14,9 @@ from srl.problem.tables.schema import KINDS, Column, Kind, Reference, Schema, Ta
 NULLS = ("?", "-", ".", "NA", "N/A", "n/a", "#N/A", "NULL", "null", "None", "NaN", "nan", r"\N")
 """Unless the user names the marks, these are missing values among numbers and dates, and text elsewhere."""
 
+LISTED = ("nulls", "date_format", "prefer")
+"""The reader's settings that take several values."""
+
 
 @dataclass(frozen=True)
 class Reader:
@@ -35,7 +38,7 @@ class Reader:
         given = _section(settings, [each.name for each in fields(self)], where)
         for name, value in given.items():
             place = f"{where}.{name}"
-            if name in ("nulls", "date_format", "prefer"):
+            if name in LISTED:
                 given[name] = texts(value, place)
             elif name in ("skip", "header_rows"):
                 least = int(name == "header_rows")

@@ -39,13 +39,13 @@ def with_programs(problem: Problem, paths: Sequence[Path]) -> Problem:
     hooks, hook_notes = constraints(background, body)
     settings = AlephSettings(program.declarations)
     limits = settings.integer("i", 1), settings.integer("newvars", 0), settings.integer("language", 1)
-    search = Settings(settings.max_literals() or problem.settings.max_literals, settings.integer("minpos", 0))
+    max_literals, minpos = settings.max_literals() or problem.settings.max_literals, settings.integer("minpos", 0)
     notes = *program.notes, *mode_notes, *unreachable_notes(head, body), *settings.notes(), *hook_notes
     return replace(
         problem,
         language=Language(head, body, *limits),
         background=background,
-        settings=search,
+        settings=Settings(max_literals, min_positives=minpos, min_support=minpos),
         constraints=hooks,
         notes=(*problem.notes, *notes, *_unguarded(declared, background), *_unused_references(body, background)),
     )

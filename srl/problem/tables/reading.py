@@ -12,6 +12,7 @@ import numpy as np
 from srl.errors import SrlError
 from srl.files import PathNames, paths
 from srl.logic.modes import Language, Mode, Place
+from srl.problem.notes import warn_of
 from srl.problem.problem import Problem, Settings
 from srl.problem.tables.background import Address, TableBackground
 from srl.problem.tables.description import Description, texts
@@ -120,8 +121,7 @@ def from_tables(
         raise SrlError("the source must be a path, a URL or frames by name, as in {'orders': frame}")
     file = problem_file(source if isinstance(source, Mapping) or is_url(source) else Path(source).expanduser())
     problem = Request(settings, in_database).read(file, paths(modes), paths(background), trust)
-    for note in problem.notes:
-        log.warning("%s", note)
+    warn_of(problem.notes)
     return problem
 
 
